@@ -1,0 +1,1 @@
+"""Rolls parties, spellbooks, encounter decks and dungeons, and prints them."""

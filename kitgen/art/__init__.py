@@ -1,0 +1,1 @@
+"""Vector drawings made from a seed: sigils, heraldry, ornaments and maps."""

@@ -1,0 +1,170 @@
+"""Dice as rulebooks write them: 2d6+2, 1D20, d%, d66, 4d6kh3, 1d6 x 100, 1d6+1d4."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import prod
+
+from kitgen.chance import Chance
+from kitgen.problems import error
+
+MOST_DICE = 1_000
+MOST_SIDES = 10_000
+LARGEST_TOTAL = 10**12
+LONGEST_TEXT = 200
+_MOST_ODDS_STEPS = 2_000_000
+
+_HINT = "Write dice such as 2d6+2, d%, d66, 4d6kh3 or 1d6 x 100."
+_POOL = re.compile(r"(\d*)d(\d+|%)(?:(k[hl]?)(\d+))?", re.ASCII)
+_DIGIT_DICE = {"66": 2, "666": 3}
+
+Odds = dict[int, Fraction]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice rolled together. A negative `keep` keeps the lowest."""
+
+    count: int
+    faces: tuple[int, ...] | range
+    keep: int
+
+    def total(self, rolled: list[int]) -> int:
+        return sum(sorted(rolled, reverse=self.keep > 0)[: abs(self.keep)])
+
+    def roll(self, chance: Chance) -> int:
+        return self.total([chance.pick(self.faces) for _ in range(self.count)])
+
+    def odds(self) -> Odds:
+        if abs(self.keep) < self.count:
+            _limit_steps(len(self.faces) ** self.count * self.count)
+            ways = Counter(self.total(list(rolled)) for rolled in product(self.faces, repeat=self.count))
+        else:
+            _limit_steps((len(self.faces) * self.count) ** 2 // 2 if self.count > 1 else 0)
+            ways = Counter({0: 1})
+            for _ in range(self.count):
+                ways, before = Counter(), ways
+                for (total, number), face in product(before.items(), self.faces):
+                    ways[total + face] += number
+        outcomes = len(self.faces) ** self.count
+        return {total: Fraction(number, outcomes) for total, number in ways.items()}
+
+
+@dataclass(frozen=True)
+class Term:
+    """A pool times a number; with no pool, just the number."""
+
+    factor: int
+    pool: Pool | None = None
+
+    def bounds(self) -> list[int]:
+        if self.pool is None:
+            return [self.factor, self.factor]
+        return sorted(self.factor * abs(self.pool.keep) * self.pool.faces[end] for end in (0, -1))
+
+
+@dataclass(frozen=True)
+class Dice:
+    text: str
+    terms: tuple[Term, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def roll(self, chance: Chance) -> int:
+        return sum(term.factor * (term.pool.roll(chance) if term.pool else 1) for term in self.terms)
+
+    @property
+    def lowest(self) -> int:
+        return sum(term.bounds()[0] for term in self.terms)
+
+    @property
+    def highest(self) -> int:
+        return sum(term.bounds()[1] for term in self.terms)
+
+    @property
+    def mean(self) -> float:
+        return float(sum(total * share for total, share in self.odds().items()))
+
+    def odds(self) -> Odds:
+        """The exact probability of each total, lowest first."""
+        odds: Odds = {0: Fraction(1)}
+        for term in self.terms:
+            added = term.pool.odds() if term.pool else {1: Fraction(1)}
+            _limit_steps(len(odds) * len(added) * 20)
+            odds, before = {}, odds
+            for (total, share), (value, its_share) in product(before.items(), added.items()):
+                reached = total + term.factor * value
+                odds[reached] = odds.get(reached, 0) + share * its_share
+        return dict(sorted(odds.items()))
+
+
+def with_bonus(dice: str, bonus: int) -> str:
+    """Dice with a bonus folded in: 1d6+1 and 2 give 1d6+3."""
+    written = re.sub(r"\s", "", dice).replace("−", "-")
+    if written.isdecimal():
+        return str(int(written) + bonus)
+    ending = re.search(r"[+-]\d+$", written)
+    total = bonus + (int(ending[0]) if ending else 0)
+    return written[: ending.start() if ending else None] + (f"{total:+d}" if total else "")
+
+
+def looks_like_dice(text: str) -> bool:
+    """Whether text is meant as dice, sound or not, rather than as a name."""
+    return bool(re.match(r"[\s(]*\d*\s*d\s*[\d%]", text, re.IGNORECASE))
+
+
+@lru_cache(maxsize=1024)
+def parse_dice(text: str) -> Dice:
+    if len(text) > LONGEST_TEXT:
+        raise error(f"Dice can be at most {LONGEST_TEXT} characters long.")
+    if re.search(r"\d\s+\d", text):
+        raise error(f'"{text}" is not a roll of dice.', hint=_HINT)
+    plain = re.sub(r"\s|(?<=\d),(?=\d{3})", "", text.lower())
+    plain = re.sub("[×*]", "x", re.sub("[−–]", "-", plain))
+    if bracketed := re.fullmatch(r"\(([^()]+)\)x(\d+)", plain, re.ASCII):
+        terms = [Term(each.factor * int(bracketed[2]), each.pool) for each in _terms(bracketed[1], text)]
+    else:
+        terms = _terms(plain, text)
+    dice = Dice(text.strip(), tuple(terms))
+    if sum(term.pool.count for term in terms if term.pool) > MOST_DICE:
+        raise error(f'"{text}" is too many dice.', hint=f"The limit is {MOST_DICE:,} in one roll.")
+    if max(dice.highest, -dice.lowest) > LARGEST_TOTAL:
+        raise error(f'"{text}" can total too much.', hint=f"The limit is {LARGEST_TOTAL:,}.")
+    return dice
+
+
+def _terms(plain: str, text: str) -> list[Term]:
+    terms = []
+    for written in re.split(r"(?<=.)(?=[+-])", plain):
+        factors = re.sub(r"^[+-]", "", written).split("x")
+        numbers = [int(each) for each in factors if re.fullmatch(r"[0-9]+", each)]
+        pools = [found for each in factors if (found := _POOL.fullmatch(each))]
+        if len(pools) > 1 or len(numbers) + len(pools) < len(factors):
+            raise error(f'"{text}" is not a roll of dice.', hint=_HINT)
+        sign = -1 if written.startswith("-") else 1
+        terms.append(Term(sign * prod(numbers), _pool(pools[0], text) if pools else None))
+    return terms
+
+
+def _pool(written: re.Match[str], text: str) -> Pool:
+    number, sides, keeping, kept = written.groups()
+    count = int(number or 1)
+    size = 100 if sides in ("%", "00") else int(sides)
+    keep = int(kept or count)
+    if not count or not 1 <= size <= MOST_SIDES:
+        raise error(f'"{text}" needs at least one die, of 1 to {MOST_SIDES:,} sides.')
+    if not 1 <= keep <= count:
+        raise error(f'"{text}" keeps {keep} of {count} dice.', hint=f"Keep from 1 to {count}.")
+    faces: tuple[int, ...] | range = range(1, size + 1)
+    if sides in _DIGIT_DICE:
+        faces = tuple(int("".join(digits)) for digits in product("123456", repeat=_DIGIT_DICE[sides]))
+    return Pool(count, faces, -keep if keeping == "kl" else keep)
+
+
+def _limit_steps(steps: int) -> None:
+    if steps > _MOST_ODDS_STEPS:
+        raise error("These dice have too many outcomes to work out their odds.", hint="Use fewer dice.")

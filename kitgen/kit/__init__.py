@@ -1,0 +1,1 @@
+"""Recipes, and rolled kits to and from their folders."""

@@ -1,0 +1,1 @@
+"""Pages in, sheets for the printer out. Knows no game."""

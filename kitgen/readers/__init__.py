@@ -1,0 +1,1 @@
+"""Files in, rows of text cells with their places out. Knows no game."""

@@ -1,0 +1,1 @@
+"""Plain data in, through Jinja and WeasyPrint, fitted pages out."""

@@ -1,0 +1,1 @@
+"""Rule tables: drawing, looking up, layering and checking."""

@@ -1,0 +1,94 @@
+"""One row of a table: text cells, read as whatever the caller needs, with errors that name the place."""
+
+import re
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from kitgen.dice import Dice, parse_dice
+from kitgen.problems import Place, error, placed
+from kitgen.rules import formula
+from kitgen.rules.ranges import Ranges, parse_ranges
+from kitgen.words import name_key
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    cells: dict[str, str]
+    place: Place
+
+    def __contains__(self, column: str) -> bool:
+        return column in self.cells
+
+    def __getitem__(self, column: str) -> str:
+        """A cell that must be filled in."""
+        if column not in self.cells:
+            raise error(f'This row has no "{column}".', self.place, f"Fill in its {column} column.")
+        return self.cells[column]
+
+    def get(self, column: str, default: str = "") -> str:
+        return self.cells.get(column, default)
+
+    @property
+    def name(self) -> str:
+        return self.get("name")
+
+    @property
+    def text(self) -> str:
+        return self.get("text") or self.name
+
+    def blaming(self, column: str) -> AbstractContextManager[None]:
+        """Gives this cell's place to the problems of a block."""
+        return placed(
+            replace(self.place, part=", ".join(filter(None, [self.place.part, f"column {column}"])))
+        )
+
+    def number(self, column: str, default: int | None = None) -> Fraction:
+        """A cell such as 3, 0.5 or 1/3."""
+        if default is not None and column not in self:
+            return Fraction(default)
+        written = self[column].replace("−", "-")
+        with self.blaming(column):
+            if not re.fullmatch(r"[+-]?(\d{1,12}(/[1-9]\d{0,3})?|\d{0,12}\.\d{1,12})", written):
+                raise error(f'"{written}" is not a number.', hint="Write one such as 3, 0.5 or 1/3.")
+        return Fraction(written)
+
+    def integer(self, column: str, default: int | None = None, names: formula.Names | None = None) -> int:
+        """A whole number, or a formula of `names` that gives one."""
+        if default is not None and column not in self:
+            return default
+        with self.blaming(column):
+            return formula.evaluate_integer(self[column], names or {})
+
+    def filled(self, column: str, names: formula.Names) -> str:
+        """A cell's text, if any, with each `{formula}` worked out."""
+        with self.blaming(column):
+            return formula.fill(self.get(column), names)
+
+    def dice(self, column: str, default: str = "") -> Dice:
+        with self.blaming(column):
+            return parse_dice(self.get(column, default) or self[column])
+
+    def ranges(self, column: str) -> Ranges:
+        with self.blaming(column):
+            return parse_ranges(self[column])
+
+    def flag(self, column: str, default: bool = False) -> bool:
+        written = self.get(column, "yes" if default else "no")
+        with self.blaming(column):
+            if written.casefold() not in ("yes", "y", "true", "x", "1", "no", "n", "false", "0"):
+                raise error(f'"{written}" is neither yes nor no.')
+        return written.casefold() in ("yes", "y", "true", "x", "1")
+
+    def items(self, column: str) -> list[str]:
+        """A cell that lists things, separated by semicolons or lines."""
+        return [item.strip() for item in re.split(r"[;\n]", self.get(column)) if item.strip()]
+
+    def lists(self, column: str, item: str) -> bool:
+        return name_key(item) in map(name_key, self.items(column))
+
+    def labelled(self, column: str) -> list[tuple[str, str]]:
+        """A cell with one `Label: text` a line. A line with no label has an empty one."""
+        lines = [line.strip() for line in self.get(column).splitlines() if line.strip()]
+        parts = [line.partition(": ") for line in lines]
+        return [(label, text) if colon else ("", label) for label, colon, text in parts]

@@ -1,0 +1,92 @@
+"""A table of rows, to draw from at its own odds or to look things up in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from kitgen.chance import Chance
+from kitgen.dice import Dice, parse_dice
+from kitgen.problems import Place, error
+from kitgen.readers.cells import RawTable
+from kitgen.rules.row import Row
+from kitgen.words import name_key, suggestion
+
+Filter = Callable[[Row], bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    rows: list[Row]
+    place: Place
+    labels: dict[str, str]
+    die: Dice | None = None
+    source: str = ""
+    title: str = ""
+    note: str = ""
+
+    @classmethod
+    def from_raw(cls, raw: RawTable, name: str) -> "Table":
+        rows = [Row(row.cells, row.place) for row in raw.rows]
+        die = parse_dice(raw.notes["die"]) if "die" in raw.notes else None
+        source, title, note = (raw.notes.get(key, "") for key in ("source", "title", "note"))
+        return cls(name, rows, raw.place, raw.labels, die, source, title, note)
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Row]:
+        aliases = {name_key(alias): row for row in self.rows for alias in row.items("aliases")}
+        return aliases | {name_key(row.name): row for row in reversed(self.rows) if row.name}
+
+    def get(self, name: str) -> Row | None:
+        """The row with this name, or with it among its `aliases`."""
+        return self._by_name.get(name_key(name))
+
+    def find(self, name: str, kind: str = "row", place: Place | None = None) -> Row:
+        if row := self.get(name):
+            return row
+        hint = suggestion(name, [row.name for row in self.rows if row.name])
+        raise error(f'There is no {kind} called "{name}".', place, hint)
+
+    def at(self, number: float, column: str = "roll") -> Row:
+        """The row whose range in `column` covers a number."""
+        for row in self.rows:
+            if column in row and number in row.ranges(column):
+                return row
+        raise error(f'No row of "{self.name}" covers {column} {number}.', self.place, "Add one.")
+
+    @cached_property
+    def odds(self) -> list[Fraction]:
+        """Each row's exact probability."""
+        if self.die is not None:
+            totals = self.die.odds().items()
+            covered = [row.ranges("roll") for row in self.rows]
+            return [sum((share for total, share in totals if total in each), Fraction()) for each in covered]
+        weights = [row.number("odds", 1) for row in self.rows]
+        whole = sum(weights) or 1
+        return [weight / whole for weight in weights]
+
+    @cached_property
+    def _weights(self) -> dict[Row, float]:
+        return {row: float(share) for row, share in zip(self.rows, self.odds, strict=True) if share}
+
+    def draw(self, chance: Chance, where: Filter | None = None) -> Row:
+        """One row at the table's odds, from among those that `where` accepts."""
+        for row in self.sample(chance, 1, where):
+            return row
+        raise error(f'The table "{self.name}" has no row that suits this roll.', self.place, "Add one.")
+
+    def sample(self, chance: Chance, count: int, where: Filter | None = None) -> list[Row]:
+        """Up to `count` different rows; fewer if the table runs out."""
+        left = {row: weight for row, weight in self._weights.items() if where is None or where(row)}
+        drawn: list[Row] = []
+        while left and len(drawn) < count:
+            drawn.append(chance.weighted(list(left), left.values()))
+            del left[drawn[-1]]
+        return drawn

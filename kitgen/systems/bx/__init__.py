@@ -1,0 +1,1 @@
+"""B/X house rules."""

@@ -1,0 +1,111 @@
+"""What a game must do for the rest of kitgen, and the plain values that pass between them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from pydantic import Field
+
+from kitgen.chance import Chance
+from kitgen.problems import Problem
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import FORMAT, Locate, Names, Saved
+
+Data = dict[str, Any]
+"""Plain JSON: what `--json` prints and what templates are given."""
+
+
+class SavedCharacter(Saved):
+    """The keys that every game's character file has. It holds choices, never derived numbers."""
+
+    format: int = FORMAT
+    system: str = "bx"
+    name: str = Field(min_length=1)
+    background: str = ""
+    look: str = ""
+    motive: str = Field("", description="The reason to adventure.")
+    keepsake: str = ""
+    rumours: Names = []
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What the party asks of one seat. Names are those of rows of the `classes` and heritage tables."""
+
+    level: int
+    classes: tuple[str, ...]
+    """One class, or two for a multiclassed character."""
+    heritages: tuple[str, ...]
+    """One heritage or ancestry, or two for a hybrid."""
+    name: str
+    era: str = ""
+    mature: bool = False
+
+
+@dataclass(frozen=True)
+class KnownSpell:
+    name: str
+    row: Row | None
+    """None for a name that is in no list, which is printed as typed."""
+    spell_list: str = ""
+    figures: Mapping[str, int] = field(default_factory=dict)
+    """The values, such as `level`, that work out the spell's figures for this caster."""
+    note: str = ""
+    """How this caster comes by it, when not by class: "Once a day"."""
+
+
+@dataclass(frozen=True)
+class Character:
+    """A saved character with all its numbers derived.
+
+    Beside the game's own keys, `data` has the same `summary` in every game, for rosters and name tents:
+    `line` ("Dwarf fighter 3"), `stats` and `saves` (lists of `label` and `value`, as text), `attacks`
+    (lines such as "Sword +4, 1d8+1") and `notes` (short things that a referee should know). Its `workings`
+    (`label`, `value`, `how`) say how each number was reached.
+    """
+
+    saved: SavedCharacter
+    data: Data
+    spells: list[KnownSpell] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    unmade_choices: list[str] = field(default_factory=list)
+    """What the character's level has earned but the file does not hold yet: "a trait for level 4"."""
+
+
+class System(Protocol):
+    """A game. Its package's `system.py` has a class `Game`, made from a `Rulebook`, that does all this.
+
+    Parties are planned from two tables. `classes` has `roles` (front line; healer; caster; skill user),
+    `classic` and `odds`. The heritage table has `classic`, `odds` and `names` (a table of names).
+    """
+
+    name: str
+    rules: Rulebook
+    heritage_table: str
+    saved_model: type[SavedCharacter]
+
+    @property
+    def highest_level(self) -> int: ...
+
+    def conflict(self, wish: Wish) -> str:
+        """Why no such character can be made, as a sentence; empty if one can."""
+
+    def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedCharacter:
+        """Every choice of a new character but the persona. `party` holds those rolled before."""
+
+    def advance(self, saved: SavedCharacter, chance: Chance) -> SavedCharacter:
+        """The character with its unmade choices rolled, and nothing else changed."""
+
+    def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
+        """The character's numbers. Raises every problem of the file at once."""
+
+    def blank(self) -> Data:
+        """What the sheet's template needs to print an empty sheet."""
+
+    def creature(self, row: Row) -> Data:
+        """A bestiary row in this game's numbers."""
+
+    def check(self) -> list[Problem]:
+        """Faults in the tables that only this game can see: unknown `bonus.` columns, bad formulas."""
