@@ -1,0 +1,92 @@
+"""House rules without code: any row that applies to a character changes a number through `bonus.NAME`."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from kitgen.problems import Problem, gathering
+from kitgen.rules.formula import Names
+from kitgen.rules.row import Row
+from kitgen.saved import Locate
+from kitgen.words import name_key, signed, suggestion
+
+PREFIX = "bonus."
+
+Share = tuple[str, int]
+"""Where part of a number comes from, and how much: ("DEX", 2)."""
+
+
+@dataclass
+class Ledger:
+    """Adds up one character's numbers and keeps their workings.
+
+    `rows` are those that apply to the character, and `names` what their formulas may use.
+    """
+
+    rows: list[Row]
+    names: Names
+    overrides: Mapping[str, int] = field(default_factory=dict)
+    workings: list[dict[str, str]] = field(default_factory=list)
+
+    def shares(self, name: str) -> list[Share]:
+        """What each row adds to a number."""
+        column = PREFIX + name
+        return [(row.name, row.integer(column, names=self.names)) for row in self.rows if column in row]
+
+    def bonus(self, name: str) -> int:
+        return sum(amount for _, amount in self.shares(name))
+
+    def total(
+        self, name: str, label: str, *parts: Share, lowest: int | None = None, highest: int | None = None
+    ) -> int:
+        """The game's own `parts` plus the rows' bonuses, kept within bounds, unless it is overridden."""
+        shares = [*parts, *self.shares(name)]
+        value, how = sum(amount for _, amount in shares), explained(shares)
+        if lowest is not None and value < lowest:
+            value, how = lowest, f"{how}; at least {lowest}"
+        if highest is not None and value > highest:
+            value, how = highest, f"{how}; at most {highest}"
+        return self.settle(name, label, value, how)
+
+    def settle(self, name: str, label: str, value: int, how: str) -> int:
+        """Records a number that the game worked out itself, and gives its override the last word."""
+        for key, override in self.overrides.items():
+            if name_key(key) == name_key(name):
+                value, how = override, f"overridden; the rules give {value}"
+        self.workings.append({"label": label, "value": str(value), "how": how})
+        return value
+
+
+def explained(shares: list[Share]) -> str:
+    """Shares as a sum in words: "Fighter 20, CON +4"."""
+    (first_source, first), *others = [share for share in shares if share[1]] or shares or [("Base", 0)]
+    opening = f"{first_source} {signed(first).removeprefix('+')}"
+    return ", ".join([opening, *(f"{source} {signed(amount)}" for source, amount in others)])
+
+
+def override_problems(overrides: Iterable[str], known: Collection[str], locate: Locate) -> list[Problem]:
+    """A problem for each key of a character's `overrides` that names no number."""
+    keys = set(map(name_key, known))
+    return [
+        Problem(
+            f'There is no number called "{key}" to override.',
+            locate("overrides", key),
+            suggestion(key, known),
+        )
+        for key in overrides
+        if name_key(key) not in keys
+    ]
+
+
+def bonus_problems(rows: Iterable[Row], known: Collection[str], names: Names) -> list[Problem]:
+    """Unknown `bonus.` columns, and cells that give no whole number for the sample `names`."""
+    problems: list[Problem] = []
+    for row in rows:
+        for column in [column for column in row.cells if column.startswith(PREFIX)]:
+            name = column.removeprefix(PREFIX)
+            if name in known:
+                with gathering(problems):
+                    row.integer(column, names=names)
+            else:
+                hint = suggestion(name, known).replace('mean "', f'mean "{PREFIX}')
+                problems.append(Problem(f'The column "{column}" changes no number.', row.place, hint))
+    return problems
