@@ -1,0 +1,479 @@
+# Flavour for rolled characters. Every row must suit any ancestry, body and gender. To fit a card, keep
+# backgrounds under 70 characters, looks under 60, motives under 95 and keepsakes under 45.
+source: kitgen
+tables:
+  backgrounds:
+    - Toll-keeper on a bridge that fell down
+    - Food-taster to a baron with no enemies left
+    - Bell-ringer, dismissed for improvising
+    - Rat-catcher who was paid by the tail and bred them
+    - Lighthouse keeper on a sea that dried up
+    - Gravedigger who kept finding the graves occupied
+    - Tax assessor, run out of eleven villages
+    - Understudy to an actor who was never once ill
+    - Beekeeper whose swarm left in the shape of an arrow
+    - Ferry hand who never learned to swim
+    - Court painter, exiled for a good likeness
+    - Scribe who left one word out of a peace treaty
+    - Shepherd who came home with more sheep than went out
+    - Professional mourner, sacked for giggling
+    - Mapmaker’s apprentice who invented an island
+    - Night porter at an inn with one room always locked
+    - Cook to an army that lost on a full stomach
+    - Chimney sweep who overheard a plot through the flue
+    - Pearl diver who brought up a doorknob
+    - Hangman’s assistant, privately bad at knots
+    - Novice who broke a vow of silence to shout “Fire!”
+    - Falconer whose best bird took up with a witch
+    - Salt miner who dug into a furnished room
+    - Herald who announced the wrong winner
+    - Pedlar of relics, including three skulls of one saint
+    - Midwife’s helper at a birth nobody will discuss
+    - Locksmith who was once too helpful to a stranger
+    - Goose drover on the longest road in the kingdom
+    - Ship’s carpenter, and the only one who reached shore
+    - Tutor to an heir who is now a tyrant
+    - Brewer whose last batch started a small war
+    - Gaoler who grew fond of the prisoners and left with them
+    - Well-digger who heard knocking from below
+    - Royal double, let go when the monarch lost weight
+    - Charcoal burner who knows what walks the woods at dawn
+    - Astrologer’s clerk who corrected the arithmetic
+    - Launderer to a palace, and reader of its stains
+    - Tightrope walker with one fall to date
+    - Leech gatherer, who also served as the bait
+    - Standard-bearer of a regiment that was never paid
+    - Cheesemaker whose cave turned out to go further back
+    - Debt collector who believed every excuse
+    - Puppeteer, gaoled for what the puppet said
+    - Glassblower who bottled something by accident
+    - Stablehand who lent the duke’s horse to a friend
+    - Librarian of a collection that burned alphabetically
+    - Smuggler of a spice that has since become legal
+    - Lamplighter in a town that came to prefer the dark
+    - Ornamental hermit in a rich family’s garden
+    - Quarry hand who split a stone and freed a live toad
+    - Dentist at fairs, with a drummer to cover the noise
+    - Courier who delivered a pardon one hour late
+    - Tanner, lately rediscovering the sense of smell
+    - Oracle’s interpreter, who made most of it up
+    - Siege engineer whose tower was a yard too short
+    - Orchard keeper for a landlord a century dead
+    - Galley rower, freed by a clerical error
+    - Perfumer who once made a bishop weep
+    - Town crier who lost heart at the news
+    - Mason who carved the foreman as a gargoyle
+    - Wolf hunter in a county with no wolves to spare
+    - Matchmaker with nine weddings and two feuds to show
+    - Candlemaker to a cult that paid promptly
+    - Ice cutter who saw a face beneath the lake
+    - Squire to a knight who went in alone
+    - Coin clipper, undone by a square penny
+    - Eel trapper from a village on stilts
+    - Clock winder in a tower that struck thirteen
+    - Plague-cart driver who never caught so much as a cold
+    - Dancing teacher to a garrison
+    - Truffle hunter whose pig retired on the profits
+    - Border guard at a border that moved overnight
+    - Apothecary’s tester, cured of many things
+    - Weaver whose tapestry showed next year’s flood
+    - Prizefighter who forgot which round to lose
+    - Pilgrim for hire, walking off other people’s sins
+    - Miller who ground something that was not grain
+    - Keeper of a menagerie, until the matter of the latch
+    - Law student, expelled for winning against the dean
+    - Mudlark who found a crown and had to put it back
+    - Thatcher who fell through into a secret meeting
+    - Executor of a will that named only a cat
+    - Drummer in a retreat that lasted two years
+    - Innkeeper, ruined when the road was straightened
+    - Wreck diver with a map of the harbour by heart
+    - Foundling, raised in turns by a whole street
+    - Bathhouse attendant who knows every lord’s tattoos
+    - Stilt-walking postal carrier of the salt marshes
+    - Sign painter, valued despite the spelling
+    - Alchemist’s bellows hand, blown clear in time
+    - Seventh heir to an estate of six fields
+    - Fire watcher who slept on one night only
+    - Camel doctor, a long way from the nearest camel
+    - Ballad seller who printed a murder the day before
+    - Wig maker to judges, and keeper of their secrets
+    - Poacher, then gamekeeper, then poacher again
+    - Census taker who counted one villager too many
+    - Armourer’s tester, who stood inside the armour
+    - Tea merchant whose caravan left during a nap
+    - Reeve of a village now under a reservoir
+    - Jester to a widow who never laughed
+    - Sapper who came up in the wrong castle
+    - Goatherd on a mountain that hummed
+    - Auctioneer who sold the auction house by mistake
+    - Spy, forgotten by the country that sent the money
+    - Dyer whose finest blue was banned by the temple
+    - Hostage so agreeable that neither side paid
+    - Rope maker who always asked what it was for
+    - Sexton of a chapel that sinks an inch a year
+    - Whaler who was briefly inside one
+    - Card sharp, reformed by a better one
+    - Gardener of a maze, missing for most of one summer
+    - Bonesetter to a troupe of bad acrobats
+    - Dowser who finds everything but water
+    - Pie seller at executions, until the amnesty
+    - Page who carried a love letter to the wrong twin
+    - Harbour pilot with only the one shipwreck
+    - Bookbinder who read what came in for mending
+    - Scarecrow maker whose work kept walking off
+    - Rebel who turned up a day early for the rising
+    - Embalmer whose last client sat up and complained
+    - Weights inspector, honest to the point of exile
+    - Raft builder on a river that runs underground
+    - Sacrifice, politely declined by the dragon
+    - Bear leader whose bear got the better offer
+    - Snow clearer on a pass that armies kept using
+    - Letter writer for a town that could not read
+    - Keeper of the sacred geese, bitten daily
+    - Fortune teller who was right once and had to leave
+
+  looks:
+    - Wears a fine coat cut for someone larger
+    - Speaks softly, so that people must lean in
+    - Smells faintly of woodsmoke and oranges
+    - Counts every stair under a held breath
+    - Stands as if posing for a statue
+    - Wears a scarf long enough to climb down
+    - Laughs a full second after everyone else
+    - Keeps a sprig of fresh mint tucked somewhere
+    - Has a patch from every town on one cloak
+    - Never sits without facing the door
+    - Hums hymns when frightened
+    - Jingles with small, cheap charms
+    - Dressed for a funeral, and cheerful about it
+    - Bows to animals
+    - Leaves inky smudges on everything
+    - Has a voice made for shouting across valleys
+    - Wears a monocle with no glass in it
+    - Moves as if the floor were a ship’s deck
+    - Chews an unlit clay pipe
+    - Keeps one garment spotless, whatever happens
+    - Wears a uniform with the badges cut off
+    - Squints at people as if at small print
+    - Apologises to doors before forcing them
+    - Has a hat that has plainly been on fire
+    - Tied all over with knots, each a reminder
+    - Whistles on every S
+    - Wears yellow, and a great deal of it
+    - Goes quite still when thinking
+    - Has bells sewn on, each stuffed with wool
+    - Repeats the last word of any order
+    - Is always finishing an apple
+    - Wears a belt that goes round twice
+    - Talks to equipment in an encouraging tone
+    - Has an accent that nobody can place
+    - Wears a cape made from a theatre curtain
+    - Walks with a limp that changes sides
+    - Has no two buttons alike
+    - Sniffs every drink, then drains it
+    - Wears a medal for something unheroic
+    - Trails a little sand, even far inland
+    - Speaks in the plural, like a monarch
+    - Keeps a tally in chalk on one sleeve
+    - Is wrapped in three shawls in any weather
+    - Stares a little above people’s heads
+    - Wears a wreath of last year’s barley
+    - Gives everyone a nickname within the hour
+    - Has a collar starched hard enough to cut
+    - Sighs like a bellows before any effort
+    - Wears clothes inside out, against fairies
+    - Rolls a coin about while listening
+    - Has a hood with a wren’s nest in it
+    - Salutes with great precision and no cause
+    - Sounds always on the edge of a sneeze
+    - Wears a necklace of keys to nothing
+    - Leans on whatever is nearest, or whoever
+    - Mends clothes in bright red thread
+    - Narrates small tasks in a whisper
+    - Wears a sash that reads “Second Place”
+    - Takes up more room than seems possible
+    - Is dusted with flour that never brushes off
+    - Swears only by the names of vegetables
+    - Wears smoked spectacles, even underground
+    - Walks as if late for something better
+    - Has a cloak pinned with a bent fork
+    - Collects string, and wears the collection
+    - Answers questions after a solemn pause
+    - Wears an oilskin and expects rain
+    - Has a laugh like a gate in the wind
+    - Taps each threshold twice before crossing
+    - Dresses in the fashion of eighty years ago
+    - Speaks in short bursts, like a costly letter
+    - Has a tidemark of dried mud to the waist
+    - Wears a veil, and lifts it to be rude
+    - Straightens other people’s collars
+    - Creaks of new leather at every step
+    - Quotes a wise aunt on all occasions
+    - Wears an apron with a dozen full pockets
+    - Is followed everywhere by one moth
+    - Nods slowly while disagreeing
+    - Has a coat lined with old playbills
+    - Sings the last line of any remark
+    - Wears a paper flower, replaced daily
+    - Crouches in preference to any chair
+    - Smells of camphor and old cupboards
+    - Has an arrow hole in one lapel, and points it out
+    - Pronounces every letter, silent or not
+    - Wears a quilt with a hole cut for the head
+    - Looks back at every corner
+    - Greets bad news with a satisfied grunt
+    - Has prayers stitched along every hem
+    - Polishes things without noticing
+    - Wears half of a very good suit
+    - Has the bearing of an offended heron
+    - Whispers in temples, taverns and open fields
+    - Wears a fur collar that may be asleep
+    - Measures rooms by pacing them out
+    - Is spattered with candle wax of many colours
+    - Gestures widely enough to endanger lamps
+    - Wears a tabard with the arms painted over
+    - Yawns when in danger
+    - Has a rasp like a saw in wet wood
+    - Wears a fishing net as a mantle, floats and all
+    - Eats as if someone might take the plate
+    - Calls everyone “cousin”
+    - Has a name label sewn on every garment
+    - Arrives in rooms without seeming to enter
+    - Wears a brooch the size of a saucer
+    - Clicks and tuts at poor workmanship
+    - Bristles with burrs and bits of hedge
+    - Speaks like a judge passing sentence
+    - Wears stripes with checks, defiantly
+    - Winks at the wrong moments
+    - Has a black armband, and a spare
+    - Marches in step with whoever is ahead
+    - Wears a sailcloth smock stencilled “Fragile”
+    - Breathes out slowly before telling a lie
+    - Carries everything in labelled pouches
+    - Has a hat brim stuck with fishing flies
+    - Drums on any hollow thing
+    - Wears wedding clothes, much travelled
+    - Talks fastest when there is least to say
+    - Keeps a pencil on a string, and loses it
+    - Has sleeves that end well past their use
+    - Sleeps sitting up, and denies sleeping
+    - Wears a chain of office made of tin
+    - Glitters slightly from a long-ago festival
+    - Thanks people as though knighting them
+
+  motives:
+    - You owe a moneylender 900 gold, and the collector is your mother.
+    - You mean to buy back the family farm, one field at a time.
+    - Your twin went underground a year ago, and you have begun to share the dreams.
+    - A fortune teller said that you would die in bed, so you keep well away from home.
+    - You are writing a guidebook, and refuse to describe anything that you have not seen.
+    - You sold a false treasure map, and have since learned that it was accurate.
+    - Your village pooled its savings to equip you, and expects a return.
+    - You need a wedding gift grand enough to silence your future in-laws.
+    - Someone is doing great deeds under your name, and you want a word.
+    - You promised to scatter a friend’s ashes in the deepest place that you could find.
+    - You have been declared dead, and it takes a fortune to appeal.
+    - You want a statue, and are not fussy about which town.
+    - Your teacher’s last lesson broke off in mid-sentence, and you want the rest.
+    - You ran from one fight, and have been looking for it ever since.
+    - A bell rings beneath the earth each night, and nobody else can hear it.
+    - You are returning your grandparent’s loot, piece by piece, to the proper tombs.
+    - You bet your house that you would come home rich within a year and a day.
+    - Your child asked whether monsters were real, and you promised to see to it.
+    - You want to open an inn, and need both the money and the stories.
+    - You are looking for a cure, and the patient believes that you are at market.
+    - You have tasted one perfect wine, and the rest is in a buried cellar.
+    - Your rival has just had a ballad written about them.
+    - You carry a letter for someone whose address is simply “Below”.
+    - You were paid in advance for a rescue, and have spent the money.
+    - You need one honest marvel to get back into the university.
+    - The temple roof leaks, and you swore to mend it in gold.
+    - You woke in a ditch with a receipt for your soul, and want to find the buyer.
+    - You have outlived one prophecy and feel at a loose end.
+    - Your old company vanished on the one day that you were ill.
+    - You mean to ransom a friend before the captors grow tired of the singing.
+    - You inherited a deed to the ninth level of somewhere.
+    - You are certain that the maps are wrong, and intend to be unbearable about it.
+    - A ghost follows you about, and will not leave until its boots are found.
+    - You want enough money never to be polite again.
+    - You opened a door that should have stayed shut, and are tracking what came out.
+    - Your family has produced six heroes, and keeps leaving their portraits in your room.
+    - You hope to find a god small enough to have time for you.
+    - You were left at the altar for an adventurer, and want to see the attraction.
+    - Your home is sinking, and a new island will not be cheap.
+    - You are collecting a recipe from every people that lives under the ground.
+    - You must do a hundred good deeds to lift a curse, and have lost count.
+    - The bailiffs will not follow you into a dungeon.
+    - You saw a city in the clouds once, and the way up is said to start far down.
+    - You swore to keep one of this party alive, and have not told them which.
+    - Your name was struck from the family book, and you will see it written back in.
+    - You need a monster’s tooth to settle an argument.
+    - You are saving for a ship, and have already bought the hat.
+    - Someone sends you one gold coin each month, and you are tracing the mint.
+    - You were born in a dungeon and would like to see the old place again.
+    - A dying stranger gave you a password, and you long to find the door.
+    - You took the blame for a friend, who promised to wait with the loot.
+    - You are afraid of the dark and have decided to have it out once and for all.
+    - Your guild will take you back if you bring it a lost technique.
+    - You want to find out who keeps resetting the traps.
+    - You have a year to live, according to a physician whom you hope to embarrass.
+    - Your town’s river stopped, and you were sent upstream to ask why.
+    - You told your parents that you were a famous hero, and they are coming to visit.
+    - You seek the smith who made the blade that you found in your door.
+    - You have eleven younger siblings, and all of them need shoes.
+    - A dragon burned your life’s work, and you intend to present the bill.
+    - You remember a room that you have never entered, down to the cracks.
+    - You are the last speaker of your language, unless the rumours from below are true.
+    - You want to be rich enough to buy the prison and sack the warder.
+    - You lost a holy relic at dice, and the winner went that way.
+    - Your beloved is a statue at present, and wizards charge by the hour.
+    - You read the last page of a chronicle, and your name was in it.
+    - You are scouting for somewhere that your people can live unbothered.
+    - You tried a quiet life, and the neighbours asked you to stop.
+    - Your dog went down a hole, and you are not going home alone.
+    - You mean to finish the song that killed three composers.
+    - A monster once spared you, and you need to know why.
+    - You must bring home a deed worthy of an adult name.
+    - You are paying for an orphanage that believes you to be a wool merchant.
+    - You drew the short straw, and have begun to suspect that they were all short.
+    - You want to see one thing that nobody has ever seen before.
+    - Your shadow points towards something, whatever the sun is doing.
+    - You stole a day’s bread, and the fine has been gathering interest for ten years.
+    - You plan to raise an army, and so far can afford the drum.
+    - Your mentor’s notes end with the words “perfectly safe”.
+    - You are hunting the author of a very inaccurate book on monsters.
+    - The crown offers a pardon for a great service, and you like to plan ahead.
+    - You promised seven people the same diamond.
+    - You want a grave with a view, and the plot is expensive.
+    - You are following a trail of chalk marks in your own writing.
+    - A fairy holds your happiest memory in pawn, and the ticket runs out at midwinter.
+    - You hope to find the battlefield where your parent’s banner still lies.
+    - You need seeds from a garden that was buried before the blight.
+    - You were the only witness to a wonder, and are tired of being laughed at.
+    - You are avoiding a coronation.
+    - Your luck has been so bad that you feel the remainder must be excellent.
+    - You owe your life to a stranger, and dislike being in debt.
+    - You are testing gear for a merchant who pays by the dent.
+    - The well at home has started talking, and it asked for you.
+    - You mean to put a name to every unburied skeleton that you find.
+    - You want to strike one blow that your old drillmaster could not fault.
+    - Your half of an amulet has lately grown warm.
+    - You came to deliver lunch to an adventurer, and one thing led to another.
+    - You intend to buy the hill that blocks your grandmother’s sunlight.
+    - Your order has dwindled to you, and its vow still wants keeping.
+    - You sleep soundly only after mortal terror.
+    - You have a lawsuit against a lich, and must serve the papers in person.
+    - You hope that somewhere in all that treasure is the toy that the goblins took.
+    - Your ancestors nag you in dreams about the state of the family vault.
+    - You were thrown out of a better party, and mean to get there first.
+    - You need proof that your late partner did not run away.
+    - A star fell on the night that you were born, and you consider it your property.
+    - You agreed to marry when you got back, and are in no hurry.
+    - You are after the one beast missing from your aunt’s great bestiary.
+    - You once guided six people into the dark and brought out five.
+    - You want to learn what the old empire was so afraid of.
+    - The harvest failed, and gold can be dug up in any season.
+    - You have been left a fortune, provided that you first earn an equal one.
+    - You forged a hero’s credentials, and are trying to grow into them.
+    - Your reflection left to seek its fortune, and writes that it is doing well.
+    - You are buying your family out of bondage, eldest first.
+    - You want to build a bridge where the ferry went down.
+    - You made a wish, and are looking for someone who can take it back.
+    - You believe that every monster can be reasoned with, and need a larger sample.
+    - You have three days’ start on something, and like to keep it that way.
+    - You stood guard at a door for twenty years, and now want to see behind some.
+    - Your best friend was going anyway, and cannot be trusted with a rope.
+    - You heard your own funeral oration by mistake, and it was very short.
+    - You are gathering the pages of a book that was torn up for good reason.
+    - You want to come home by the front gate, with trumpets.
+
+  keepsakes:
+    - A milk tooth from something large
+    - Half of a love letter, torn lengthways
+    - A ticket to a play that was banned
+    - A key to a house that burned down
+    - A pressed flower that is still damp
+    - A wooden die with two sixes
+    - A child’s drawing of you, with wings
+    - A button from an enemy’s coat
+    - A thimble full of sealing wax
+    - Your own obituary, with corrections
+    - A tin whistle that only geese heed
+    - A pebble from the top of a mountain
+    - A recipe with one line scratched out
+    - A glass eye that prefers to face north
+    - A ribbon won by a pig
+    - An invitation to last year’s ball
+    - A chess queen carved from soap
+    - A curl of wood from your cradle
+    - A coin from a country not yet founded
+    - A map of an island, unlabelled
+    - An acorn that rattles
+    - A promissory note signed with a paw
+    - A tiny portrait of a stranger
+    - A bell without its clapper
+    - An inch of a famous rope
+    - A spoon bent by a saint
+    - A feather that falls too slowly
+    - A collar tag engraved “Biscuit”
+    - A twist of earth from home
+    - A wedding ring made of straw
+    - The stopper of a perfume bottle
+    - A list of five names, two crossed out
+    - A seashell that sounds like a market
+    - One very small mitten
+    - A lead soldier with its paint kissed off
+    - A pawn ticket for “one crate, ticking”
+    - A scrap of a regimental flag
+    - An arrowhead that was once inside you
+    - A candle stub from a vigil
+    - A playing card, the eleven of cups
+    - A snail shell that winds the wrong way
+    - A pilgrim’s badge from a false shrine
+    - A knot that nobody can undo
+    - A page from a book of manners
+    - A dried bean, said to be magic
+    - A shard of blue temple window
+    - A doll’s teacup
+    - A fish hook made of bone
+    - A licence to keep one bear
+    - A moth in a bead of amber
+    - A string from a broken fiddle
+    - A reference from a dead employer
+    - The nose of a marble statue
+    - A paper crown, neatly folded
+    - A nail from the ship that you were born on
+    - An apology that you never sent
+    - A cork from a victory feast
+    - A domino with no spots
+    - A sugar mouse, years old
+    - A brass room tag, number 13
+    - A wishbone, saved for an emergency
+    - A lens that makes things look older
+    - A shed snakeskin, tied in a bow
+    - A lullaby written on birch bark
+    - A wax seal from a royal refusal
+    - A peach stone carved with a face
+    - A strip of your baby blanket
+    - A compass needle without the compass
+    - A holed stone on a bootlace
+    - A wanted poster that flatters you
+    - The last leaf of a felled tree
+    - A ferry token, good for one return
+    - A mouse’s skull in a walnut shell
+    - A tassel stolen from a throne
+    - An unopened note marked “Not yet”
+    - A pair of spectacles for a doll
+    - A clay bead for each year away
+    - A scale as wide as your palm
+    - A riddle, without its answer
+    - A sachet that smells of your old street
+    - A horseshoe made for a very small horse
+    - A tuning fork that is slightly flat
+    - A champion conker
+    - A black ribbon from a stranger’s wake
+    - A sketch of the house that you will build
+    - A cog from the town clock
+    - A tea leaf that foretold all this
+    - A marble with a storm in it
