@@ -1,0 +1,176 @@
+"""Card pages in, sheets of cards out, with cut guides and with each back behind its front."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pikepdf import Matrix
+
+from kitgen.press.grid import Grid, card_grid
+from kitgen.press.pdf import Artwork, Output, PageRef, Placement, Printed, moved, new_output, quarter_turn
+from kitgen.press.pen import Pen, Segment
+from kitgen.press.sizes import BACKS, MARGIN, Size
+from kitgen.problems import error
+from kitgen.words import match
+
+# A cross stops well short of a card's frame, which is inset 9 pt.
+_CROSS_ARM = 5
+_OUTER_ARM = 16
+_CUT = "Cut from cross to cross with a knife and a steel rule."
+
+
+def write_cards(
+    fronts: Sequence[PageRef],
+    backs: Sequence[PageRef] | None,
+    target: Path,
+    title: str,
+    *,
+    paper: Size,
+    card: Size,
+    mode: str,
+    offset: tuple[float, float],
+) -> dict[Path, Printed]:
+    """Writes a deck. `backs` has one page for each front; without it, any mode prints fronts alone."""
+    if not fronts:
+        raise error(f'"{title}" has no cards to print.')
+    mode = match(mode, BACKS, "kind of back")
+    if backs is None or mode == "none":
+        with new_output() as output:
+            sheets = _Sheets(output, card_grid(paper, card, "none"), card)
+            for batch in sheets.batches(fronts):
+                sheets.add_fronts(batch)
+            return {target: output.save(target, title, f"Print at 100% on one side. {_CUT}")}
+    if len(backs) != len(fronts):
+        raise ValueError(f"{len(fronts)} fronts need as many backs, not {len(backs)}.")
+    grid = card_grid(paper, card, mode)
+    if mode == "fold":
+        return {target: _write_folded(fronts, backs, target, title, grid, card)}
+    if mode == "manual":
+        return _write_manual(fronts, backs, target, title, grid, card, offset)
+    with new_output() as output:
+        sheets = _Sheets(output, grid, card, offset)
+        for front_batch, back_batch in zip(sheets.batches(fronts), sheets.batches(backs), strict=True):
+            sheets.add_fronts(front_batch)
+            sheets.add_backs(back_batch, mode)
+        advice = f"Print at 100% on both sides, flipping on the {mode.replace('-', ' ')}. {_CUT}"
+        return {target: output.save(target, title, advice, mode)}
+
+
+def _write_folded(
+    fronts: Sequence[PageRef], backs: Sequence[PageRef], target: Path, title: str, grid: Grid, card: Size
+) -> Printed:
+    with new_output() as output:
+        sheets = _Sheets(output, grid, card)
+        for front_batch, back_batch in zip(sheets.batches(fronts), sheets.batches(backs), strict=True):
+            sheets.add_fronts(front_batch, beside=back_batch)
+        advice = (
+            "Print at 100% on one side, and cut from cross to cross. "
+            "Fold each pair on its dashed line, print outward, and glue it or sleeve it."
+        )
+        return output.save(target, title, advice)
+
+
+def _write_manual(
+    fronts: Sequence[PageRef],
+    backs: Sequence[PageRef],
+    target: Path,
+    title: str,
+    grid: Grid,
+    card: Size,
+    offset: tuple[float, float],
+) -> dict[Path, Printed]:
+    backs_target = target.with_stem(f"{target.stem}-backs")
+    with new_output() as output:
+        sheets = _Sheets(output, grid, card, offset)
+        for batch in sheets.batches(fronts):
+            sheets.add_fronts(batch)
+        advice = f"Print at 100% on one side, then print {backs_target.name} on the same sheets. {_CUT}"
+        printed_fronts = output.save(target, title, advice)
+    with new_output() as output:
+        sheets = _Sheets(output, grid, card, offset)
+        for number, batch in enumerate(sheets.batches(backs)):
+            # A sheet that goes in again with the same end first has been flipped on its long edge.
+            sheets.add_backs(batch, "long-edge")
+            output.bookmark(PageRef(backs_target, number, f"Back of sheet {number + 1}"), number)
+        advice = (
+            f"Load the sheets of {target.name} again to print on their blank sides, "
+            "with sheet 1 feeding first and the same end of each sheet leading as before."
+        )
+        return {target: printed_fronts, backs_target: output.save(backs_target, f"{title}: backs", advice)}
+
+
+class _Sheets:
+    """Adds the sides of card sheets to an output."""
+
+    def __init__(self, output: Output, grid: Grid, card: Size, offset: tuple[float, float] = (0, 0)) -> None:
+        self._output = output
+        self._grid = grid
+        self._card = card
+        self._offset = moved(offset[0], -offset[1])
+        self._guides: dict[tuple[int, bool], Artwork] = {}
+        # Drivers differ in which way they turn a landscape page, and an offset would turn with it.
+        stand_upright = grid.sheet.is_landscape and any(offset)
+        self._page = grid.sheet.turned() if stand_upright else grid.sheet
+        self._to_page = quarter_turn(grid.sheet) if stand_upright else Matrix()
+
+    def batches(self, cards: Sequence[PageRef]) -> list[Sequence[PageRef]]:
+        step = self._grid.per_sheet
+        return [cards[start : start + step] for start in range(0, len(cards), step)]
+
+    def add_fronts(self, cards: Sequence[PageRef], beside: Sequence[PageRef] = ()) -> None:
+        placements = [self._place(ref, self._slot(slot)) for slot, ref in enumerate(cards)]
+        across = moved(self._card.width, 0)
+        placements += [self._place(ref, across @ self._slot(slot)) for slot, ref in enumerate(beside)]
+        key = len(cards), bool(beside)
+        if key not in self._guides:
+            self._guides[key] = self._output.drawing(_draw_guides(self._grid, *key))
+        placements.append(self._guides[key].fitted(self._grid.sheet, self._to_page))
+        for ref in cards:
+            self._output.bookmark(ref, len(self._output.pdf.pages))
+        self._add(placements)
+
+    def add_backs(self, cards: Sequence[PageRef], flip: str) -> None:
+        """Each back is its front's slot seen through the paper, mirrored again so that it reads."""
+        if (flip == "long-edge") != self._page.is_landscape:
+            turn_sheet = Matrix(-1, 0, 0, 1, self._page.width, 0)
+        else:
+            turn_sheet = Matrix(1, 0, 0, -1, 0, self._page.height)
+        turn_card = Matrix(-1, 0, 0, 1, self._card.width, 0)
+        self._add(
+            [
+                self._place(ref, turn_card @ self._slot(slot) @ turn_sheet @ self._offset)
+                for slot, ref in enumerate(cards)
+            ]
+        )
+
+    def _slot(self, slot: int) -> Matrix:
+        return moved(*self._grid.origin(slot)) @ self._to_page
+
+    def _place(self, ref: PageRef, position: Matrix) -> Placement:
+        return self._output.artwork(ref).fitted(self._card, position)
+
+    def _add(self, placements: list[Placement]) -> None:
+        room = self._page.inset(MARGIN)
+        clip = f"{MARGIN} {MARGIN} {room.width:.2f} {room.height:.2f} re W n"
+        self._output.add_sheet(self._page, placements, underlay=clip)
+
+
+def _draw_guides(grid: Grid, filled: int, folded: bool) -> bytes:
+    """A cross at each corner of each filled cell, so that every strip cut off still carries its guides."""
+    cells = [(slot % grid.columns, slot // grid.columns) for slot in range(filled)]
+    corners = {(column + right, row + down) for column, row in cells for right in (0, 1) for down in (0, 1)}
+    arms: list[Segment] = []
+    for column, row in sorted(corners):
+        x, y = grid.corner(column, row)
+        left, right, up, down = (
+            _CROSS_ARM if neighbour in corners else _OUTER_ARM
+            for neighbour in [(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)]
+        )
+        arms += [(x - left, y, x + right, y), (x, y - down, x, y + up)]
+    pen = Pen(grid.sheet)
+    pen.rules(arms, width=0.5, grey=0.2)
+    if folded:
+        for slot in range(filled):
+            x, y = grid.origin(slot)
+            middle = x + grid.cell.width / 2
+            pen.folds([(middle, y, middle, y + grid.cell.height)])
+    return pen.finish()

@@ -1,0 +1,116 @@
+"""Pixels: previews and pictures of pages, and users' pictures made ready to print."""
+
+import warnings
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from pypdfium2 import PdfDocument, PdfPage
+
+from kitgen.press.pdf import PageRef
+from kitgen.press.sizes import INCH
+from kitgen.problems import KitgenError, Place, Problem, error
+
+PRINT_DPI = 300
+COARSE_DPI = 150
+MOST_MEGAPIXELS = 80
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+_PHOTO_FORMATS = ("JPEG", "MPO")
+_PREVIEW_COLOURS = 64
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    mime: str
+    width_px: int
+    height_px: int
+    warning: Problem | None
+
+
+def render(page: PdfPage, dpi: float) -> Image.Image:
+    """A page as RGB pixels on white."""
+    scale = dpi / INCH
+    image: Image.Image = page.render(scale=scale).to_pil().convert("RGB")
+    # PDFium rounds up, so that 825.0001 pixels would become 826.
+    width, height = (max(1, round(side * scale)) for side in page.get_size())
+    return image.crop((0, 0, width, height))
+
+
+def write_preview(pdf: Path, target: Path, width_px: int) -> None:
+    """A small picture of the first page: a PNG or a JPEG, by the target's suffix."""
+    with PdfDocument(pdf) as document:
+        page = document[0]
+        # Fine lines keep their weight when drawn at twice the size and reduced.
+        image = render(page, 2 * width_px * INCH / page.get_width()).reduce(2)
+    if target.suffix.lower() == ".png":
+        image = image.quantize(_PREVIEW_COLOURS, Image.Quantize.MAXCOVERAGE)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    image.save(target)
+
+
+def write_png(page: PageRef, target: Path, dpi: int) -> None:
+    with PdfDocument(page.path) as document:
+        image = render(document[page.index], dpi)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    image.save(target, "PNG", dpi=(dpi, dpi))
+
+
+def prepare_picture(path: Path, width_pt: float, height_pt: float) -> Picture:
+    """A picture upright, on white, and no finer than 300 dpi when it is fitted whole inside the box."""
+    image, is_photo = _read(path)
+    dpi = INCH * max(image.width / width_pt, image.height / height_pt)
+    if dpi > PRINT_DPI:
+        width, height = (max(1, round(side * PRINT_DPI / dpi)) for side in image.size)
+        image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+    warning = None
+    if round(dpi) < COARSE_DPI:
+        warning = Problem(
+            f"The picture is {image.width} × {image.height} pixels, "
+            f"so it prints at {dpi:.0f} dpi and will look coarse.",
+            Place(str(path)),
+            f"Use one at least {image.width * COARSE_DPI / dpi:.0f} pixels wide.",
+        )
+    data = BytesIO()
+    # Line art would blur as a JPEG, and a photograph would swell as a PNG.
+    image.save(data, "JPEG" if is_photo else "PNG", quality=90)
+    return Picture(data.getvalue(), "image/jpeg" if is_photo else "image/png", *image.size, warning)
+
+
+def _read(path: Path) -> tuple[Image.Image, bool]:
+    """The picture upright and on white, and whether it is a photograph."""
+    place = Place(str(path))
+    if not path.is_file():
+        raise error("There is no such picture.", place, "Check the file's name and folder.")
+    try:
+        # Pillow warns of huge pictures and damaged camera notes; the first is our error, the second harmless.
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
+                raise _too_large(place)
+            return _on_white(ImageOps.exif_transpose(image)), image.format in _PHOTO_FORMATS
+    except Image.DecompressionBombError:
+        raise _too_large(place) from None
+    except PermissionError:
+        raise error("The picture cannot be opened.", place, "Check the file's permissions.") from None
+    except (OSError, SyntaxError, ValueError):
+        hint = "Save it again as a PNG, JPEG, GIF, WebP, BMP or TIFF."
+        raise error("This file is not a picture that kitgen reads, or it is damaged.", place, hint) from None
+
+
+def _too_large(place: Place) -> KitgenError:
+    hint = "Scale it down: 9 million are enough for a whole page."
+    return error(f"The picture has more than {MOST_MEGAPIXELS} million pixels.", place, hint)
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # Converting a 16-bit scan directly would clip nearly all of it to white.
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    flat = Image.new("L" if image.mode in ("1", "L", "LA") else "RGB", image.size, "white")
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        flat.paste(image, mask=image)
+    else:
+        flat.paste(image)
+    return flat

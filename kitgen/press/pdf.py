@@ -1,0 +1,178 @@
+"""What every writer shares: laid-out pages in; a titled, bookmarked, reproducible PDF out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle
+
+from kitgen.press.sizes import Size
+
+LANGUAGE = "en-GB"
+# What a PDF tells the print dialogue about each flip.
+DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+
+
+@dataclass(frozen=True)
+class PageRef:
+    """One page of a PDF, counting from 0."""
+
+    path: Path
+    index: int
+    bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What a writer made and how to print it. `flip` is "", "long-edge" or "short-edge"."""
+
+    pages: int
+    sheets: int
+    page_size: Size
+    sides: int
+    flip: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """A page embedded once, to be drawn any number of times."""
+
+    form: Object
+    box: Rectangle
+
+    def fitted(self, size: Size, position: Matrix | None = None) -> "Placement":
+        """Scaled to fit a space of this size and centred there. `position` takes the space to the sheet."""
+        scale = min(size.width / self.box.width, size.height / self.box.height)
+        left = (size.width - scale * self.box.width) / 2 - scale * self.box.llx
+        bottom = (size.height - scale * self.box.height) / 2 - scale * self.box.lly
+        return Placement(self.form, Matrix(scale, 0, 0, scale, left, bottom) @ (position or Matrix()))
+
+
+@dataclass(frozen=True)
+class Placement:
+    form: Object
+    matrix: Matrix
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    label: str
+    page: int
+    children: Sequence["Bookmark"] = ()
+
+
+def moved(x: float, y: float) -> Matrix:
+    return Matrix(1, 0, 0, 1, x, y)
+
+
+def quarter_turn(size: Size) -> Matrix:
+    """Turns a space of this size anticlockwise, to lie where a space of its turned size does."""
+    return Matrix(0, 1, -1, 0, size.height, 0)
+
+
+def half_turn(size: Size) -> Matrix:
+    return Matrix(-1, 0, 0, -1, size.width, size.height)
+
+
+def size_of(page: Page) -> Size:
+    box = Rectangle(page.mediabox)
+    size = Size(box.width, box.height)
+    return size.turned() if page.rotation % 180 else size
+
+
+class Output:
+    """A PDF being put together from other PDFs' pages."""
+
+    def __init__(self, opened: ExitStack) -> None:
+        self.pdf = opened.enter_context(Pdf.new())
+        self.bookmarks: list[Bookmark] = []
+        self._opened = opened
+        self._sources: dict[Path, Pdf] = {}
+        self._artwork: dict[tuple[Path, int], Artwork] = {}
+
+    def source(self, path: Path) -> Pdf:
+        if path not in self._sources:
+            self._sources[path] = self._open(path.read_bytes())
+        return self._sources[path]
+
+    def artwork(self, ref: PageRef) -> Artwork:
+        key = ref.path, ref.index
+        if key not in self._artwork:
+            self._artwork[key] = self._embed(self.source(ref.path).pages[ref.index])
+        return self._artwork[key]
+
+    def drawing(self, pdf: bytes) -> Artwork:
+        """Embeds the one page of a PDF that is held in memory."""
+        return self._embed(self._open(pdf).pages[0])
+
+    def add_sheet(self, size: Size, placements: Iterable[Placement], underlay: str = "") -> Page:
+        """Adds a page of artwork. `underlay` is PDF drawing or clipping to do first."""
+        forms = Dictionary()
+        lines = ["q", underlay]
+        for number, placement in enumerate(placements):
+            forms[f"/Art{number}"] = placement.form
+            matrix = " ".join(f"{value:.5f}" for value in placement.matrix.shorthand)
+            lines.append(f"q {matrix} cm /Art{number} Do Q")
+        page = self.pdf.add_blank_page(page_size=(size.width, size.height))
+        page.obj.Resources = Dictionary(XObject=forms)
+        page.obj.Contents.write("\n".join([*lines, "Q"]).encode("ascii"))
+        return page
+
+    def bookmark(self, ref: PageRef | None, page: int) -> None:
+        """Records a page's bookmark, if it has one. A run of copies of one card gets only the first."""
+        if not ref or not ref.bookmark:
+            return
+        bookmark = Bookmark(ref.bookmark, page)
+        if self.bookmarks[-1:] != [bookmark]:
+            self.bookmarks.append(bookmark)
+
+    def save(self, target: Path, title: str, advice: str, flip: str = "") -> Printed:
+        """Writes the file. With a flip edge it is two-sided."""
+        pdf = self.pdf
+        pdf.docinfo[Name.Title] = title
+        pdf.docinfo[Name.Creator] = "kitgen"
+        pdf.Root.Lang = LANGUAGE
+        pdf.Root.ViewerPreferences = Dictionary(
+            DisplayDocTitle=True, PrintScaling=Name("/None"), Duplex=Name(DUPLEX[flip])
+        )
+        pages = [page.obj for page in pdf.pages]
+        pdf.Root.Outlines = pdf.make_indirect(Dictionary(Type=Name.Outlines))
+        self._write_outline(pdf.Root.Outlines, self.bookmarks or [Bookmark(title, 0)], pages)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        pdf.save(
+            target, min_version="1.7", object_stream_mode=ObjectStreamMode.generate, deterministic_id=True
+        )
+        sides = 2 if flip else 1
+        sheets = (len(pages) + sides - 1) // sides
+        return Printed(len(pages), sheets, size_of(pdf.pages[0]), sides, flip, advice)
+
+    def _open(self, pdf: bytes) -> Pdf:
+        # Sources must stay open until the save. In memory, hundreds of them use no file handles.
+        return self._opened.enter_context(Pdf.open(BytesIO(pdf)))
+
+    def _embed(self, page: Page) -> Artwork:
+        form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
+        return Artwork(form, Rectangle(page.trimbox))
+
+    def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: list[Object]) -> None:
+        items: list[Object] = []
+        for bookmark in bookmarks:
+            destination = Array([pages[bookmark.page], Name.Fit])
+            item = self.pdf.make_indirect(Dictionary(Title=bookmark.label, Parent=parent, Dest=destination))
+            if items:
+                items[-1].Next, item.Prev = item, items[-1]
+            if bookmark.children:
+                self._write_outline(item, bookmark.children, pages)
+                # A negative count shows the item folded shut.
+                item.Count = -len(bookmark.children)
+            items.append(item)
+        parent.First, parent.Last, parent.Count = items[0], items[-1], len(items)
+
+
+@contextmanager
+def new_output() -> Iterator[Output]:
+    with ExitStack() as opened:
+        yield Output(opened)

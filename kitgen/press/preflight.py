@@ -1,0 +1,91 @@
+"""Checks a written PDF for what a printer would get wrong: page size, fonts and ink at the edge."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pikepdf import Dictionary, Name, Object, Pdf
+from pypdfium2 import PdfDocument, PdfPage
+
+from kitgen.press.pdf import size_of
+from kitgen.press.sizes import INCH, MARGIN, Size
+from kitgen.problems import Place, Problem
+from kitgen.words import listing
+
+# A line that is centred on the margin, and smoothing, both reach a little way past it.
+_TOLERANCE = 0.75
+_PIXELS_A_POINT = 2
+_FAINTEST_INK = 250
+_FONT_FILES = (Name.FontFile, Name.FontFile2, Name.FontFile3)
+
+
+def preflight(path: Path, name: str, page_size: Size | None, margin: float = MARGIN) -> list[Problem]:
+    """The file's problems, placed under `name`. No `page_size` allows any; a margin of 0 allows bleed."""
+    problems = []
+    seen: set[tuple[int, int]] = set()
+    with Pdf.open(path) as pdf, PdfDocument(path) as document:
+        for index, page in enumerate(pdf.pages):
+            place = Place(name, part=f"page {index + 1}")
+            size = size_of(page)
+            if page_size and not (size.matches(page_size) or size.turned().matches(page_size)):
+                cause = f"The page is {size}, not {page_size}."
+                problems.append(Problem(cause, place, "Remove any page size that a template's CSS sets."))
+            for font in _fonts(page.obj, seen):
+                if not _is_embedded(font):
+                    cause = f"The font {str(font.get(Name.BaseFont, '/')).lstrip('/')} is not embedded."
+                    problems.append(Problem(cause, place, "Use a bundled font, or add this one's file."))
+            if margin > _TOLERANCE and (edges := _inked_edges(document[index], margin)):
+                cause = f"There is ink within {margin / INCH:.2g} in of the paper's edge, at the {listing(edges)}."
+                problems.append(Problem(cause, place, "Printers cannot reach there: widen the margin."))
+    return problems
+
+
+def _fonts(owner: Object, seen: set[tuple[int, int]]) -> Iterator[Object]:
+    """The fonts of a page and of all that it draws, leaving out those already seen."""
+    resources = owner.get(Name.Resources)
+    if resources is None or not _is_new(resources, seen):
+        return
+    for kind in (Name.Font, Name.XObject, Name.Pattern):
+        group = resources.get(kind)
+        if group is None or not _is_new(group, seen):
+            continue
+        for _, item in group.items():
+            if not _is_new(item, seen):
+                continue
+            if kind == Name.Font:
+                yield item
+            yield from _fonts(item, seen)
+
+
+def _is_new(item: Object, seen: set[tuple[int, int]]) -> bool:
+    if not item.is_indirect:
+        return True
+    new = item.objgen not in seen
+    seen.add(item.objgen)
+    return new
+
+
+def _is_embedded(font: Object) -> bool:
+    if Name.DescendantFonts in font:
+        return _is_embedded(font.DescendantFonts[0])
+    descriptor = font.get(Name.FontDescriptor, Dictionary())
+    # A Type 3 font is its own drawings.
+    return font.get(Name.Subtype) == Name.Type3 or any(key in descriptor for key in _FONT_FILES)
+
+
+def _inked_edges(page: PdfPage, margin: float) -> list[str]:
+    """Draws only the four margins, which skips everything that lies clear of them."""
+    width, height = page.get_size()
+    band = margin - _TOLERANCE
+    crops = {
+        "top": (0, height - band, 0, 0),
+        "right": (width - band, 0, 0, 0),
+        "bottom": (0, 0, 0, height - band),
+        "left": (0, 0, width - band, 0),
+    }
+    edges = []
+    for edge, crop in crops.items():
+        darkest, _ = page.render(scale=_PIXELS_A_POINT, crop=crop, grayscale=True).to_pil().getextrema()
+        if darkest < _FAINTEST_INK:
+            edges.append(edge)
+    page.close()
+    return edges

@@ -1,0 +1,117 @@
+"""Cards for a print shop: one a page with bleed, as a PDF or as the images that vendors take."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from statistics import mode
+
+from pikepdf import Rectangle
+from PIL import Image
+from pypdfium2 import PdfDocument
+
+from kitgen.press.images import PRINT_DPI, render
+from kitgen.press.pdf import PageRef, Printed, moved, new_output
+from kitgen.press.sizes import CARDS, INCH, Size
+from kitgen.problems import error
+from kitgen.words import match
+
+BLEED = INCH / 8
+_SAMPLE_DPI = 36
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Vendor:
+    """A print shop and the pixels that it asks for, bleed included, for a poker card."""
+
+    name: str
+    width_px: int
+    height_px: int
+
+
+VENDORS = {
+    "game-crafter": Vendor("The Game Crafter", 825, 1125),
+    "makeplayingcards": Vendor("MakePlayingCards", 822, 1122),
+}
+
+
+def write_shop_pdf(
+    fronts: Sequence[PageRef], backs: Sequence[PageRef] | None, target: Path, title: str, card: Size
+) -> Printed:
+    """One card a page, each back after its front. The bleed takes the colour of the card's edge."""
+    if not fronts:
+        raise error(f'"{title}" has no cards to print.')
+    pages = list(chain(*zip(fronts, backs, strict=True))) if backs else fronts
+    colours = {(ref.path, ref.index): _edge_colour(image) for ref, image in _rendered(pages, _SAMPLE_DPI)}
+    size = card.inset(-BLEED)
+    with new_output() as output:
+        for number, ref in enumerate(pages):
+            placement = output.artwork(ref).fitted(card, moved(BLEED, BLEED))
+            page = output.add_sheet(size, [placement], _bleed(colours[ref.path, ref.index], card))
+            page.obj.BleedBox = Rectangle(0, 0, size.width, size.height).as_array()
+            page.obj.TrimBox = Rectangle(BLEED, BLEED, BLEED + card.width, BLEED + card.height).as_array()
+            if not (backs and number % 2):
+                output.bookmark(ref, number)
+        order = ", each back after its front" if backs else ""
+        advice = f"For a print shop: one card a page{order}, with ⅛ in of bleed. Trim to {card}."
+        flip = "short-edge" if card.is_landscape else "long-edge"
+        return output.save(target, title, advice, flip if backs else "")
+
+
+def write_shop_images(
+    fronts: Sequence[PageRef], backs: Sequence[PageRef] | None, folder: Path, card: Size, vendor: str
+) -> list[Path]:
+    """Writes 001-front.png, 001-back.png and so on; or one back.png, if every card has the same back."""
+    shop = VENDORS[match(vendor, VENDORS, "print shop")]
+    if not card.matches(CARDS["poker"]):
+        raise error(
+            f"kitgen knows the image size that {shop.name} asks for only for poker cards, not for {card}.",
+            hint="Use --card poker, or send the print-shop PDF, which comes in any size.",
+        )
+    digits = max(3, len(str(len(fronts))))
+    files = {folder / f"{number:0{digits}}-front.png": ref for number, ref in enumerate(fronts, start=1)}
+    if backs and len({(ref.path, ref.index) for ref in backs}) == 1:
+        files[folder / "back.png"] = backs[0]
+    elif backs:
+        files |= {folder / f"{number:0{digits}}-back.png": ref for number, ref in enumerate(backs, start=1)}
+    targets: dict[tuple[Path, int], list[Path]] = {}
+    for target, ref in files.items():
+        targets.setdefault((ref.path, ref.index), []).append(target)
+    folder.mkdir(parents=True, exist_ok=True)
+    for ref, image in _rendered(list(files.values()), PRINT_DPI):
+        bled = Image.new("RGB", (shop.width_px, shop.height_px), _edge_colour(image))
+        bled.paste(image, ((bled.width - image.width) // 2, (bled.height - image.height) // 2))
+        first, *copies = targets[ref.path, ref.index]
+        bled.save(first, dpi=(PRINT_DPI, PRINT_DPI))
+        for copy in copies:
+            copy.write_bytes(first.read_bytes())
+    return list(files)
+
+
+def _rendered(pages: Sequence[PageRef], dpi: int) -> Iterator[tuple[PageRef, Image.Image]]:
+    """Each distinct page as pixels, opening each file once."""
+    by_file: dict[Path, dict[int, PageRef]] = {}
+    for ref in pages:
+        by_file.setdefault(ref.path, {})[ref.index] = ref
+    for path, refs in by_file.items():
+        with PdfDocument(path) as document:
+            for index, ref in refs.items():
+                yield ref, render(document[index], dpi)
+
+
+def _edge_colour(image: Image.Image) -> Colour:
+    """The commonest colour along the top of a card."""
+    row = image.crop((0, 0, image.width, 1)).tobytes()
+    return mode(zip(row[0::3], row[1::3], row[2::3], strict=True))
+
+
+def _bleed(colour: Colour, card: Size) -> str:
+    """PDF drawing for a band round the card, tucked just under it so that no white seam shows."""
+    if colour == (255, 255, 255):
+        return ""
+    shares = " ".join(f"{part / 255:.4f}" for part in colour)
+    middle = card.inset(-BLEED / 2)
+    band = f"{BLEED / 2} {BLEED / 2} {middle.width:.3f} {middle.height:.3f} re"
+    return f"q {shares} RG {BLEED + 1} w {band} S Q"
