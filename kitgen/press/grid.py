@@ -45,10 +45,9 @@ def card_grid(paper: Size, card: Size, backs: str) -> Grid:
     if grid.per_sheet:
         return grid
     room = paper.inset(MARGIN)
-    if folded:
-        largest = Size(room.height / 2, room.width)
-    else:
-        largest = room.turned() if card.is_landscape else room
+    if folded or card.is_landscape:
+        room = room.turned()
+    largest = Size(room.width / 2, room.height) if folded else room
     raise error(
         f"A card of {card} does not fit on the paper{' beside its back' if folded else ''}.",
         hint=f"The largest that fits is {_as_typed(largest)}.",

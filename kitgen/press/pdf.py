@@ -11,6 +11,7 @@ from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, P
 from kitgen.press.sizes import Size
 
 LANGUAGE = "en-GB"
+UNMOVED = Matrix()
 # What a PDF tells the print dialogue about each flip.
 DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
@@ -43,12 +44,12 @@ class Artwork:
     form: Object
     box: Rectangle
 
-    def fitted(self, size: Size, position: Matrix | None = None) -> "Placement":
+    def fitted(self, size: Size, position: Matrix = UNMOVED) -> "Placement":
         """Scaled to fit a space of this size and centred there. `position` takes the space to the sheet."""
         scale = min(size.width / self.box.width, size.height / self.box.height)
         left = (size.width - scale * self.box.width) / 2 - scale * self.box.llx
         bottom = (size.height - scale * self.box.height) / 2 - scale * self.box.lly
-        return Placement(self.form, Matrix(scale, 0, 0, scale, left, bottom) @ (position or Matrix()))
+        return Placement(self.form, Matrix(scale, 0, 0, scale, left, bottom) @ position)
 
 
 @dataclass(frozen=True)
@@ -157,7 +158,7 @@ class Output:
         form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
         return Artwork(form, Rectangle(page.trimbox))
 
-    def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: list[Object]) -> None:
+    def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: Sequence[Object]) -> None:
         items: list[Object] = []
         for bookmark in bookmarks:
             destination = Array([pages[bookmark.page], Name.Fit])

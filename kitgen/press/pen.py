@@ -48,9 +48,13 @@ class Pen(Canvas):
     """A one-page canvas whose bytes never vary."""
 
     def __init__(self, size: Size) -> None:
+        self._file = BytesIO()
         # Left to itself, ReportLab names an unembedded Helvetica on every page.
         super().__init__(
-            BytesIO(), (size.width, size.height), invariant=1, initialFontName=_font(REGULAR).fontName
+            self._file,
+            (size.width, size.height),
+            invariant=1,
+            initialFontName=_font(REGULAR).fontName,  # type: ignore[arg-type]
         )
         self.size = size
         self.setLineWidth(GUIDE_WIDTH)
@@ -99,4 +103,5 @@ class Pen(Canvas):
 
     def finish(self) -> bytes:
         self.showPage()
-        return self.getpdfdata()
+        self.save()
+        return self._file.getvalue()

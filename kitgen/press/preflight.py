@@ -34,7 +34,7 @@ def preflight(path: Path, name: str, page_size: Size | None, margin: float = MAR
                     cause = f"The font {str(font.get(Name.BaseFont, '/')).lstrip('/')} is not embedded."
                     problems.append(Problem(cause, place, "Use a bundled font, or add this one's file."))
             if margin > _TOLERANCE and (edges := _inked_edges(document[index], margin)):
-                cause = f"There is ink within {margin / INCH:.2g} in of the paper's edge, at the {listing(edges)}."
+                cause = f"There is ink within {margin / INCH:.2g} in of the edge, at the {listing(edges)}."
                 problems.append(Problem(cause, place, "Printers cannot reach there: widen the margin."))
     return problems
 

@@ -68,7 +68,7 @@ def card_size(text: str) -> Size:
     if not found:
         raise error(
             f'"{text}" is not a card size.',
-            hint=f"Give a width, a height and a unit, such as 63x88mm or 2.5x3.5in, or {listing(CARDS, 'or')}.",
+            hint=f"Give a size with its unit, such as 63x88mm or 2.5x3.5in, or {listing(CARDS, 'or')}.",
         )
     width, width_unit, height, unit = found.groups()
     size = Size(float(width) * _UNITS[width_unit or unit], float(height) * _UNITS[unit])
