@@ -1,0 +1,1 @@
+"""Hatched dungeon maps, drawn as SVG from plain geometry."""

@@ -1,0 +1,119 @@
+"""Floors in, a finished map out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor
+
+from kitgen.art.maps import margin
+from kitgen.art.maps.furnishing import Furnisher
+from kitgen.art.maps.geometry import Line, bounds, circle, middle, oblong, spans
+from kitgen.art.maps.hatching import hatching
+from kitgen.art.maps.model import Floor, Passage
+from kitgen.art.maps.outlines import passage_outline, room_outline
+from kitgen.art.maps.pen import BLACK, GREY, WHITE, Pen, moved
+from kitgen.art.maps.symbols import DOORS, TRAP, stairs
+
+LARGEST_SQUARE = 27
+_BORDER = 1.5 + 1.5j
+_TITLE_HEIGHT = 14
+
+
+@dataclass(frozen=True)
+class _Panel:
+    floor: Floor
+    outlines: list[Line]
+    corner: complex
+    size: complex
+
+
+def draw_map(floors: Sequence[Floor], width: float, height: float, *, legend: bool = True) -> str:
+    """SVG of one or more floors at one scale. Placed at `width` by `height` points, no text is under 6 pt."""
+    panels = [_panel(each) for each in floors]
+    room = complex(width, height - (margin.HEIGHT if legend else 0))
+    heading = _TITLE_HEIGHT if any(each.title for each in floors) else 0
+
+    def frame(columns: int) -> complex:
+        return complex(room.real / columns, room.imag / ceil(len(panels) / columns))
+
+    def scale_in(columns: int) -> float:
+        space = frame(columns) - heading * 1j
+        return min(min(space.real / each.size.real, space.imag / each.size.imag) for each in panels)
+
+    columns = max(range(1, len(panels) + 1), key=scale_in)
+    scale, space = min(LARGEST_SQUARE, scale_in(columns)), frame(columns)
+    page = Pen()
+    for index, panel in enumerate(panels):
+        row, column = divmod(index, columns)
+        centre = complex((column + 0.5) * space.real, (row + 0.5) * space.imag + heading / 2)
+        _draw_floor(page.within(centre - (panel.corner + panel.size / 2) * scale, scale), panel)
+        if panel.floor.title:
+            page.text(centre - (panel.size.imag * scale + heading) * 0.5j, panel.floor.title, 9.5, bold=True)
+    if legend:
+        margin.draw_margin(page, floors, scale, width, room.imag)
+    return page.svg(width, height)
+
+
+def _panel(level: Floor) -> _Panel:
+    outlines = [room_outline(chamber.box) for chamber in level.chambers]
+    outlines += [passage_outline(passage, level) for passage in level.passages]
+    signs = [corner for each in level.passages if each.label for corner in oblong(1, 0.4, _label_spot(each))]
+    low, high = bounds([*signs, *(point for outline in outlines for point in outline)])
+    return _Panel(level, outlines, low - _BORDER, high - low + 2 * _BORDER)
+
+
+def _draw_floor(pen: Pen, panel: _Panel) -> None:
+    pen.lines(hatching(panel.outlines, min(1.1, max(0.56, 7.5 / pen.scale))), pen.fine * 0.8)
+    # Every wall is inked at double width before any floor is painted, which opens the joins.
+    for outline in panel.outlines:
+        pen.shape(outline, "none", 2 * min(2, 0.15 + pen.scale * 0.095))
+    for outline in panel.outlines:
+        pen.shape(outline, WHITE)
+    pen.lines((line for outline in panel.outlines for line in _grid(outline)), pen.fine * 0.5, GREY)
+    for passage in panel.floor.passages:
+        _draw_passage(pen, passage)
+    # Furniture ignores secret doors, or the gap left for one would give it away.
+    ends = [each.cells[end] for each in panel.floor.passages if each.kind != "secret" for end in (0, -1)]
+    for chamber in panel.floor.chambers:
+        furnisher = Furnisher(chamber, [middle(cell) for cell in ends if chamber.box.holds(cell)])
+        pen.symbol(furnisher.symbol)
+        if chamber.trapped:
+            pen.symbol(moved(TRAP, furnisher.sign_spot(), max(0.85, 10 / pen.scale)))
+        if chamber.label:
+            size = min(12, max(7, pen.scale * 0.72))
+            pen.shape(circle(size * 0.66 / pen.scale, furnisher.number_spot, 28), WHITE, pen.fine, BLACK)
+            pen.text(furnisher.number_spot, chamber.label, size, bold=True)
+
+
+def _grid(outline: Line) -> list[Line]:
+    lines = []
+    for turn in (1, 1j):
+        turned = [point / turn for point in outline]
+        low, high = bounds(turned)
+        for y in range(floor(low.imag) + 1, ceil(high.imag)):
+            lines += [[complex(x, y) * turn for x in span] for span in spans(turned, y)]
+    return lines
+
+
+def _label_spot(passage: Passage) -> complex:
+    last = middle(passage.cells[-1])
+    heading = last - middle(passage.cells[-2])
+    return last + heading * (1.7 if heading.real else 1.25)
+
+
+def _draw_passage(pen: Pen, passage: Passage) -> None:
+    course = [middle(cell) for cell in passage.cells]
+    if passage.is_stair:
+        heading = course[-1] - course[-2]
+        top = course[-1] + heading * (0.5 if passage.kind == "up" else -1.5)
+        pen.symbol(moved(stairs(2), top, -heading if passage.kind == "up" else heading))
+    elif passage.kind in DOORS:
+        pen.symbol(moved(DOORS[passage.kind], course[1], course[1] - course[0]))
+    if passage.kind == "secret":
+        far_door = DOORS["secret"] if len(course) > 3 else DOORS["secret"][:1]
+        pen.symbol(moved(far_door, course[-2], course[-2] - course[-1]))
+    if passage.label:
+        size = min(9, max(6.5, pen.scale * 0.55))
+        plate = oblong(size * (0.46 * len(passage.label) + 0.6), size * 1.25)
+        spot = _label_spot(passage)
+        pen.shape([spot + corner / pen.scale for corner in plate], WHITE, pen.fine)
+        pen.text(spot, passage.label, size, bold=True)

@@ -1,0 +1,51 @@
+"""The strip under a map: its legend, scale and compass."""
+
+from collections.abc import Sequence
+
+from kitgen.art.maps.geometry import oblong
+from kitgen.art.maps.model import Floor
+from kitgen.art.maps.pen import BLACK, WHITE, Mark, Pen, Symbol, moved
+from kitgen.art.maps.symbols import DOORS, TRAP, compass, stairs
+
+HEIGHT = 40
+FEET_IN_A_SQUARE = 10
+_TEXT = 7
+_ENTRY_WIDTH = 58
+_SIGN_SIZE = 10
+_WALLS: Symbol = [Mark([complex(-0.6, y), complex(0.6, y)], weight=2) for y in (-0.52, 0.52)]
+_NAMES = {"door": "Door", "stuck": "Stuck door", "locked": "Locked door", "secret": "Secret door"}
+
+
+def draw_margin(page: Pen, floors: Sequence[Floor], scale: float, width: float, top: float) -> None:
+    page.lines([[complex(0.5, top + 2), complex(width - 0.5, top + 2)]], 0.5)
+    page.within(complex(width - 14, top + 26), 12).symbol(compass())
+    squares = 3 if scale > 14 else 5
+    bar_start = width - 42 - squares * scale
+    _scale_bar(page, complex(bar_start, top + 21), scale, squares)
+    entries = _legend(floors)
+    in_a_row = max(3, int((bar_start - 12) // _ENTRY_WIDTH))
+    first_row = top + (22 if len(entries) <= in_a_row else 14)
+    for index, (name, sign) in enumerate(entries):
+        row, column = divmod(index, in_a_row)
+        spot = complex(8 + column * _ENTRY_WIDTH, first_row + row * 16)
+        page.within(spot, _SIGN_SIZE).symbol(sign)
+        page.text(spot + 10, name, _TEXT, anchor="start")
+
+
+def _legend(floors: Sequence[Floor]) -> list[tuple[str, Symbol]]:
+    """Only the signs that the map uses, so that a players' map hints at no others."""
+    kinds = {passage.kind for floor in floors for passage in floor.passages}
+    entries = [(name, _WALLS + DOORS[kind]) for kind, name in _NAMES.items() if kind in kinds]
+    if kinds & {"up", "down"}:
+        entries.append(("Stairs, narrow end down", _WALLS + moved(stairs(1.2), -0.6)))
+    if any(chamber.trapped for floor in floors for chamber in floor.chambers):
+        entries.insert(-1, ("Trap", TRAP))
+    return entries
+
+
+def _scale_bar(page: Pen, start: complex, scale: float, squares: int) -> None:
+    for index in range(squares):
+        page.shape(oblong(scale, 3, start + (index + 0.5) * scale), WHITE if index % 2 else BLACK, 0.5)
+    page.text(start - 7j, "0", _TEXT)
+    page.text(start + squares * scale - 7j, f"{squares * FEET_IN_A_SQUARE}′", _TEXT)
+    page.text(start + squares * scale / 2 + 8j, f"1 square = {FEET_IN_A_SQUARE}′", _TEXT)

@@ -1,0 +1,42 @@
+"""The conventional signs: doors, stairs, traps and the compass. Each faces east, in a passage a square wide."""
+
+from cmath import rect
+from math import tau
+
+from kitgen.art.maps.geometry import circle, oblong
+from kitgen.art.maps.pen import BLACK, WHITE, Letter, Mark, Symbol
+
+_JAMBS: Symbol = [Mark(oblong(0.2, 0.26, side * 0.43j), BLACK, 0.5) for side in (1, -1)]
+_LEAF = oblong(0.34, 0.64)
+
+DOORS: dict[str, Symbol] = {
+    "door": [*_JAMBS, Mark(_LEAF, WHITE, 1.3)],
+    "stuck": [*_JAMBS, Mark(_LEAF, WHITE, 1.3), Mark(_LEAF[::2], weight=1.2), Mark(_LEAF[1::2], weight=1.2)],
+    "locked": [*_JAMBS, Mark(_LEAF, BLACK, 1.3), Mark(circle(0.085, sides=10), WHITE, 0)],
+    "secret": [Mark(oblong(0.1, 1.08, -0.45), BLACK, 0.6), Letter(0, "S")],
+}
+TRAP: Symbol = [
+    Mark([rect(0.56, tau * (step / 3 - 0.25)) for step in range(3)], WHITE, 1.2),
+    Letter(-0.03j, "!"),
+]
+
+
+def stairs(length: float) -> Symbol:
+    """Treads that narrow as they go down, eastward from the origin."""
+    count = round(length * 4)
+    halves = [0.46 - 0.36 * tread / count for tread in range(count)]
+    return [
+        Mark([complex((tread + 0.5) / 4, side * half) for side in (1, -1)], weight=1.25)
+        for tread, half in enumerate(halves)
+    ]
+
+
+def compass() -> Symbol:
+    """A rose of radius 1, with north at the top."""
+    rose: Symbol = [Mark(circle(0.66, sides=40), WHITE, 0.8), Mark(circle(0.56, sides=40), WHITE, 0.5)]
+    for length, offset in ((0.62, 0.125), (1, 0)):
+        for quarter in range(4):
+            heading = rect(length, tau * (quarter / 4 + offset))
+            rose.append(Mark([0, heading, heading * (0.19 + 0.19j)], BLACK, 0.6))
+            rose.append(Mark([0, heading, heading * (0.19 - 0.19j)], WHITE, 0.6))
+    return [*rose, Letter(-1.36j, "N")]

@@ -1,0 +1,207 @@
+"""A whole floor plan: numbered rooms on their floors, the links between them, and where the keys lie."""
+
+from dataclasses import dataclass, field
+from itertools import combinations, count
+
+from kitgen.art.maps.model import Box, Cell
+from kitgen.chance import Chance
+from kitgen.generate.dungeon.digging import Cramped, Digger
+from kitgen.generate.dungeon.graph import distances
+
+MOST_ROOMS_ON_A_LEAF = 12
+FEWEST_ROOMS_WITH_LOOPS = 8
+_WIDE, _TALL = 1.6, 0.72
+_DOOR_ODDS = {False: {"open": 3, "door": 5, "stuck": 2}, True: {"open": 11, "door": 1.2, "stuck": 0.8}}
+
+
+@dataclass
+class Link:
+    """A door stands at the `start` end. Stairs lead down from `start`, and arrive by `landing`."""
+
+    start: int
+    end: int
+    kind: str
+    path: list[Cell]
+    landing: list[Cell] = field(default_factory=list)
+    key_room: int | None = None
+
+
+@dataclass
+class Plan:
+    boxes: dict[int, Box] = field(default_factory=dict)
+    floors: dict[int, int] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+    way_in: list[Cell] = field(default_factory=list)
+    hidden: list[int] = field(default_factory=list)
+    """The rooms that only a secret door leads to."""
+    goal: int = 0
+
+    def depths(self, without: tuple[str, ...] = ("secret",)) -> dict[int, int]:
+        return distances(1, [(link.start, link.end) for link in self.links if link.kind not in without])
+
+
+def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
+    plan = Plan()
+    aspect = _WIDE if rooms <= MOST_ROOMS_ON_A_LEAF and floors == 1 else _TALL
+    stair: tuple[int, list[Cell]] | None = None
+    for floor in range(1, floors + 1):
+        share = rooms // floors + (floor <= rooms % floors)
+        needs = _Needs(share, aspect, natural, last=floor == floors, loop=rooms >= FEWEST_ROOMS_WITH_LOOPS)
+        dug = next(filter(None, (_dig(needs, chance.split("floor", floor, each)) for each in count())))
+        numbers = _add_floor(plan, dug, floor, chance.split("doors", floor))
+        if stair:
+            plan.links.append(Link(stair[0], numbers[0], "stairs", stair[1], dug.arrival))
+        else:
+            plan.way_in = dug.arrival
+        stair = (numbers[dug.far_room], dug.descent)
+        plan.goal = numbers[dug.far_room]
+    _lock_doors(plan, chance.split("locks"))
+    plan.links.sort(key=lambda link: (link.start, link.end))
+    return plan
+
+
+@dataclass(frozen=True)
+class _Needs:
+    rooms: int
+    aspect: float
+    natural: bool
+    last: bool
+    loop: bool
+
+
+@dataclass
+class _Dug:
+    digger: Digger
+    arrival: list[Cell]
+    far_room: int = 0
+    """The goal on the last floor; on others, the room with the stairs down."""
+    descent: list[Cell] = field(default_factory=list)
+    secret_links: list[tuple[int, int]] = field(default_factory=list)
+    hidden: list[int] = field(default_factory=list)
+
+
+def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
+    """One attempt at a floor; None if it came out too cramped for its loops or its stairs."""
+    digger = Digger.for_rooms(needs.rooms, needs.aspect, needs.natural, chance)
+    dug = _Dug(digger, digger.begin())
+    hidden = (needs.rooms + 5) // 12
+    ordinary = needs.rooms - hidden - needs.last
+    try:
+        for index in range(1, ordinary):
+            digger.add_room("grand" if index % 13 == 12 else "usual", list(range(index)))
+        far_first = list(distances(0, digger.passages))[::-1]
+        if needs.last:
+            dug.far_room = digger.add_room("grand", far_first[: max(1, ordinary // 3)])
+        else:
+            dug.far_room, dug.descent = _descent(digger, far_first[:-1])
+        loops = _add_loops(dug, needs)
+        for _ in range(hidden):
+            dug.hidden.append(digger.add_room("small", list(range(1, ordinary))))
+            dug.secret_links.append(list(digger.passages)[-1])
+    except Cramped:
+        return None
+    dug.secret_links += loops[1::3]
+    return dug if len(loops) >= needs.loop + (needs.rooms >= 11) else None
+
+
+def _descent(digger: Digger, rooms: list[int]) -> tuple[int, list[Cell]]:
+    for room in rooms:
+        if stair := digger.add_stair(room):
+            return room, stair
+    raise Cramped
+
+
+def _add_loops(dug: _Dug, needs: _Needs) -> list[tuple[int, int]]:
+    """Joins rooms that are near on the map but far apart on foot, without bringing the goal near."""
+    digger = dug.digger
+    rooms = range(len(digger.boxes))
+    apart = {
+        pair: abs(digger.boxes[pair[0]].centre - digger.boxes[pair[1]].centre)
+        for pair in combinations(rooms, 2)
+    }
+    untried = [pair for pair, gap in apart.items() if gap < (16 if needs.natural else 13)]
+    loops: list[tuple[int, int]] = []
+    while len(loops) < max(1, round(needs.rooms / 4)):
+        walks = [distances(room, digger.passages) for room in rooms]
+        shortest = 2 if needs.rooms < 7 else 3
+        untried = [pair for pair in untried if walks[pair[0]][pair[1]] >= shortest]
+        if needs.last and needs.rooms > 4:
+            least = min(3, walks[0][dug.far_room])
+            untried = [
+                pair
+                for pair in untried
+                if all(
+                    walks[0][near] + 1 + walks[far][dug.far_room] >= least for near, far in (pair, pair[::-1])
+                )
+            ]
+        untried.sort(key=lambda pair: min(6, walks[pair[0]][pair[1]]) * 1.5 - apart[pair])
+        while untried and not digger.join(*untried[-1]):
+            untried.pop()
+        if not untried:
+            break
+        loops.append(untried.pop())
+    return loops
+
+
+def _add_floor(plan: Plan, dug: _Dug, floor: int, chance: Chance) -> dict[int, int]:
+    """Numbers a floor's rooms in the order that a walk meets them, and adds them with their doors."""
+    digger = dug.digger
+    numbers: dict[int, int] = {}
+    tree = (
+        list(digger.passages)[: len(digger.boxes) - len(dug.hidden) - 1] + dug.secret_links[: len(dug.hidden)]
+    )
+
+    def visit(room: int) -> None:
+        numbers[room] = len(plan.boxes) + len(numbers) + 1
+        children = [child for parent, child in tree if parent == room]
+        for child in sorted(children, key=lambda each: dug.far_room in distances(each, _beyond(tree, room))):
+            visit(child)
+
+    visit(0)
+    stairs = dug.arrival + dug.descent
+    everything = [*stairs, *(cell for path in digger.passages.values() for cell in path)]
+    everything += [(box.x, box.y) for box in digger.boxes]
+    west, north = min(x for x, _ in everything), min(y for _, y in everything)
+
+    def shifted(path: list[Cell]) -> list[Cell]:
+        return [(x - west, y - north) for x, y in path]
+
+    for room, number in numbers.items():
+        box = digger.boxes[room]
+        plan.boxes[number] = Box(box.x - west, box.y - north, box.width, box.height, box.shape)
+        plan.floors[number] = floor
+    odds = _DOOR_ODDS[digger.natural]
+    for ends, path in digger.passages.items():
+        kind = "secret" if ends in dug.secret_links else chance.weighted(list(odds), odds.values())
+        plan.links.append(Link(numbers[ends[0]], numbers[ends[1]], kind, shifted(path)))
+    plan.hidden += [numbers[room] for room in dug.hidden]
+    dug.arrival, dug.descent = shifted(dug.arrival), shifted(dug.descent)
+    return numbers
+
+
+def _beyond(tree: list[tuple[int, int]], room: int) -> list[tuple[int, int]]:
+    return [pair for pair in tree if room not in pair]
+
+
+def _lock_doors(plan: Plan, chance: Chance) -> None:
+    """Locks a few doors, the goal's first, then lays each key where the keys before it give access."""
+    doors = [link for link in chance.shuffled(plan.links) if link.kind not in ("secret", "stairs")]
+    doors = [link for link in doors if 1 not in (link.start, link.end)]
+    doors.sort(key=lambda link: link.end != plan.goal)
+    shut = doors[: 1 + len(plan.boxes) // 12]
+    for link in shut:
+        link.kind = "locked"
+    holders = {1, plan.goal}
+    while shut:
+        passable = [link for link in plan.links if link.kind != "secret" and link not in shut]
+        reached = distances(1, [(link.start, link.end) for link in passable])
+        link = next(each for each in shut if each.start in reached or each.end in reached)
+        shut.remove(link)
+        free = [room for room in reached if room not in holders]
+        same_floor = [room for room in free if plan.floors[room] == plan.floors[link.start]]
+        away = [room for room in same_floor if room not in (link.start, link.end)]
+        if not free:
+            link.kind = "stuck"
+            continue
+        link.key_room = chance.pick(away or free)
+        holders.add(link.key_room)
