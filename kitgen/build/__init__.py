@@ -1,0 +1,1 @@
+"""From pieces to a folder of checked PDFs, with its index and manifest."""

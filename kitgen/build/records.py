@@ -1,0 +1,29 @@
+"""What the manifest and the index say of each file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Use = Literal["print", "screen", "shop", "image", "order"]
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file that kitgen made. The path is within the kit's folder, with forward slashes."""
+
+    path: str
+    title: str
+    use: Use
+    kind: str = ""
+    """What comes out of the printer: sheets, cards, mini, booklet, tents, box or backs."""
+    pages: int = 0
+    sheets: int = 0
+    paper: str = ""
+    sides: int = 1
+    flip: str = ""
+    copies: str = "1"
+    advice: str = ""
+    preview: str = ""
+
+    @property
+    def paths(self) -> list[str]:
+        return [self.path, self.preview] if self.preview else [self.path]

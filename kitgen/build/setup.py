@@ -1,0 +1,42 @@
+"""How a kit is to be printed: the print options, checked and turned into measurements."""
+
+from dataclasses import dataclass, field
+
+from kitgen.press.sizes import CARDS, MARGIN, PAPERS, Size, booklet_page, mini_zine_panel
+from kitgen.render.pieces import PAGE_FLOOR, SMALL_PAGE_FLOOR, Piece, Stock, Style
+
+_CARD_MARGIN = 9
+"""A print shop wants text an eighth of an inch inside the trim."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    paper_name: str = "letter"
+    card: Size = CARDS["poker"]
+    backs: str = "none"
+    offset: tuple[float, float] = (0, 0)
+    box: bool = False
+    shop: str = ""
+    """Empty, `pdf`, or a vendor whose images are wanted as well."""
+    style: Style = field(default_factory=Style)
+
+    @property
+    def paper(self) -> Size:
+        return PAPERS[self.paper_name]
+
+    @property
+    def needs_backs(self) -> bool:
+        return self.backs != "none" or self.box or bool(self.shop)
+
+    def stock(self, piece: Piece) -> Stock:
+        """The page that a piece's items are set on."""
+        if piece.form == "cards":
+            return Stock(self.card, SMALL_PAGE_FLOOR, _CARD_MARGIN, is_card=True)
+        if piece.form == "mini":
+            return Stock(mini_zine_panel(self.paper), SMALL_PAGE_FLOOR, MARGIN, imprint=piece.imprint)
+        if piece.form == "booklet":
+            return Stock(booklet_page(self.paper), PAGE_FLOOR, MARGIN, imprint=piece.imprint)
+        if piece.page:
+            return Stock(piece.page, PAGE_FLOOR, 0)
+        page = self.paper.turned() if piece.landscape else self.paper
+        return Stock(page, PAGE_FLOOR, MARGIN, imprint=piece.imprint)

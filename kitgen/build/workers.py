@@ -1,0 +1,78 @@
+"""A pool of processes for layout and presswork.
+
+Even one job gets a process of its own. Pango cannot be forked once it has run, and the engine changes
+its process's environment and logging, which a program that calls kitgen would not thank us for.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import TypeVar
+
+from kitgen.problems import error
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+Progress = Callable[[str, int, int], None]
+"""Is told the stage, how many of its steps are done, and how many there are."""
+
+
+def silent(stage: str, done: int, total: int) -> None:
+    """The `Progress` that shows nothing."""
+
+
+class Workers:
+    def __init__(self, pool: ProcessPoolExecutor, progress: Progress) -> None:
+        self._pool = pool
+        self._progress = progress
+
+    def run(self, stage: str, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
+        """The results in the tasks' order, whichever process finished first."""
+        self._progress(stage, 0, len(tasks))
+        try:
+            futures = [self._pool.submit(work, task) for task in tasks]
+            for done, future in enumerate(as_completed(futures), 1):
+                future.result()
+                self._progress(stage, done, len(tasks))
+        except BrokenProcessPool:
+            hint = "If memory ran out, try again with --jobs 1."
+            raise error("A worker process was killed, so nothing was changed.", hint=hint) from None
+        return [future.result() for future in futures]
+
+
+@contextmanager
+def workers(jobs: int | None, progress: Progress = silent) -> Iterator[Workers]:
+    # Forking starts at once, and needs no `__main__` guard in the calling script.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs or _cores(), context, initializer=_serve_parent)
+    try:
+        yield Workers(pool, progress)
+    except BaseException:
+        for child in set(multiprocessing.active_children()) - others:
+            child.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _serve_parent() -> None:
+    """Leaves Ctrl-C to the parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -1,0 +1,72 @@
+"""A party's pages: character sheets, the referee's roster and name tents."""
+
+from collections.abc import Sequence
+
+from kitgen.render.pieces import PAGE_FLOOR, Item, Piece, steps
+from kitgen.systems.protocol import Character, Data, System
+
+_SHEET_FITS = (
+    *steps(9.5, 9, 8.5, PAGE_FLOOR),
+    *steps(9.5, 9, PAGE_FLOOR, pages=2),
+    *steps(PAGE_FLOOR, pages=None),
+)
+_LARGE_PRINT_FITS = (*steps(13, 12, pages=2), *steps(12, pages=None))
+_ROSTER_FITS = (*steps(10, 9, PAGE_FLOOR), *steps(9, pages=None))
+_TENT_FITS = steps(14, 12, 10, PAGE_FLOOR)
+_TENTS_A_SHEET = 2
+_LARGEST_TABLE = 12
+"""A party larger than this is a stack of pregens, whose roster is an index to choose from."""
+
+JOURNAL = Item("sheets/journal.html", {}, "Journal", steps(10))
+
+
+def sheet(system: str, data: Data, label: str, large_print: bool = False) -> Item:
+    return Item(
+        f"sheets/{system}.html", {"character": data}, label, _LARGE_PRINT_FITS if large_print else _SHEET_FITS
+    )
+
+
+def character_sheets(
+    characters: Sequence[Character], large_print: bool = False, file: str = "characters.pdf"
+) -> Piece:
+    items = (sheet(each.saved.system, each.data, each.saved.name, large_print) for each in characters)
+    return Piece(file, "Character sheets", "sheets", tuple(items), filler=JOURNAL)
+
+
+def blank_sheet(system: System, large_print: bool = False) -> Piece:
+    item = sheet(system.name, system.blank(), "Blank character sheet", large_print)
+    return Piece("blank-sheet.pdf", item.label, "sheets", (item,), copies="As many as you like")
+
+
+def roster(characters: Sequence[Character], title: str) -> Piece:
+    is_stack = len(characters) > _LARGEST_TABLE
+    data = {"title": title, "characters": [_brief(each) for each in characters]}
+    label = "Index of characters" if is_stack else "Referee’s roster"
+    item = Item("sheets/stack.html" if is_stack else "sheets/roster.html", data, label, _ROSTER_FITS)
+    return Piece("roster.pdf", label, "sheets", (item,))
+
+
+def tents(characters: Sequence[Character]) -> Piece:
+    groups = [characters[at : at + _TENTS_A_SHEET] for at in range(0, len(characters), _TENTS_A_SHEET)]
+    items = (
+        Item(
+            "sheets/tents.html",
+            {"characters": [_brief(each) for each in group]},
+            " and ".join(each.saved.name for each in group),
+            _TENT_FITS,
+        )
+        for group in groups
+    )
+    advice = "Cut along the solid line, and fold each half along its dashed line so that it stands."
+    return Piece("tents.pdf", "Name tents", "sheets", tuple(items), kind="tents", advice=advice)
+
+
+def workings(characters: Sequence[Character]) -> Piece:
+    entries = [{**_brief(each), "workings": each.data["workings"]} for each in characters]
+    item = Item("sheets/workings.html", {"characters": entries}, "Workings", steps(9, pages=None))
+    return Piece("workings.pdf", "How the numbers were reached", "sheets", (item,))
+
+
+def _brief(character: Character) -> Data:
+    saved = character.saved
+    return {**character.data["summary"], "name": saved.name, "look": saved.look, "motive": saved.motive}

@@ -1,0 +1,126 @@
+"""What is to be printed, as plain values. Importing this loads no layout engine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from kitgen.press.sizes import Size
+from kitgen.problems import Problem
+
+LABEL_FLOOR = 6
+SMALL_PAGE_FLOOR = 7
+"""The smallest rules text on cards and mini-zines, in points."""
+PAGE_FLOOR = 8
+
+Form = Literal["sheets", "cards", "mini", "booklet", "png", "calibration"]
+
+
+class Fit(NamedTuple):
+    """A type size in points, and the most pages that it may take; None allows any number."""
+
+    size: float
+    pages: int | None
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing that starts on a page of its own: a sheet, a card or a whole zine."""
+
+    template: str
+    data: dict[str, Any]
+    label: str
+    """Names it in bookmarks and messages."""
+    fits: tuple[Fit, ...]
+    """Tried in order. An item that suits none is an error."""
+    back: "Item | None" = None
+    """A card's other side."""
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One file for the printer."""
+
+    file: str
+    title: str
+    form: Form
+    items: tuple[Item, ...]
+    landscape: bool = False
+    """Turns the paper, for sheets."""
+    page: Size | None = None
+    """The size of a `png`, which has no paper."""
+    filler: Item | None = None
+    """Printed where a two-sided piece would otherwise have a blank page."""
+    back_cover: bool = False
+    """Keeps a folded piece's last page on the outside."""
+    kind: str = ""
+    """What the index calls it, when that is not its form: "tents"."""
+    advice: str = ""
+    """What to do with the printout, beyond what its form implies."""
+    copies: str = "1"
+    imprint: str = ""
+    """The line at the foot of its pages: the event, the kit and the seed."""
+
+
+@dataclass(frozen=True)
+class TextFile:
+    """A file that needs no layout, such as a map's SVG."""
+
+    file: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Style:
+    """Where templates and fonts come from. The user's folders are searched before ours."""
+
+    theme: str = "ink"
+    templates: tuple[Path, ...] = ()
+    fonts: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The page that items are set on."""
+
+    page: Size
+    floor: float
+    margin: float
+    is_card: bool = False
+    """Cards share a document, which is far quicker, so their CSS sizes type in `em` and not in `rem`."""
+    imprint: str = ""
+
+    @property
+    def shape(self) -> str:
+        """A class by which CSS suits a layout to its page."""
+        width = self.page.width
+        if self.is_card:
+            return (
+                "narrow" if width < 150 else "wide" if width > 190 and self.page.height > 300 else "regular"
+            )
+        return "panel" if width < 260 else "half" if width < 480 else "full"
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """A few items that become one PDF: the unit of work that is shared between processes."""
+
+    items: tuple[Item, ...]
+    stock: Stock
+    style: Style
+    target: Path
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What became of one item."""
+
+    bookmarks: list[str]
+    """One for each of its pages: the first heading there, if any."""
+    faults: list[tuple[int, Problem]]
+    """Each with the index of its page in the item."""
+
+
+def steps(*sizes: float, pages: int | None = 1) -> tuple[Fit, ...]:
+    return tuple(Fit(size, pages) for size in sizes)

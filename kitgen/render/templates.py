@@ -1,0 +1,128 @@
+"""Finds and fills templates. Anyone's template may be used, so none can run code or leave its folder."""
+
+import re
+import traceback
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from kitgen import bundled, words
+from kitgen.problems import KitgenError, Place, error
+from kitgen.readers.text import read_text
+from kitgen.render.pieces import Style
+
+LONGEST_PAGE = 200_000_000
+_LONGEST_REPEAT = 100_000
+_OURS = "kitgen/"
+"""The prefix with which a user's template extends the one that it replaces."""
+
+
+def find_inside(folders: Sequence[Path], name: str) -> Path | None:
+    """The first file of this name that really lies in one of the folders, wherever links lead."""
+    for folder in folders:
+        path = (folder / name).resolve()
+        if path.is_relative_to(folder.resolve()) and path.is_file():
+            return path
+    return None
+
+
+def template_folders(style: Style) -> list[Path]:
+    return [*style.templates, bundled.TEMPLATES]
+
+
+def theme_names(style: Style) -> list[str]:
+    return sorted({path.stem for folder in template_folders(style) for path in folder.glob("themes/*.css")})
+
+
+def stylesheet_paths(style: Style, template: str) -> list[Path]:
+    """The base, the template's folder's, the template's own, the theme's and the user's, in that order."""
+    folder = template.partition("/")[0]
+    own = template.removesuffix(".html")
+    names = ["base.css", f"{folder}/{folder}.css", f"{own}.css", f"themes/{style.theme}.css", "custom.css"]
+    return [path for name in names if (path := find_inside(template_folders(style), name))]
+
+
+class _Loader(BaseLoader):
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = folders
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        folders = [bundled.TEMPLATES] if template.startswith(_OURS) else self.folders
+        path = find_inside(folders, template.removeprefix(_OURS))
+        if path is None:
+            raise TemplateNotFound(template, f'There is no template "{template}" in the template folders')
+        return read_text(path), str(path), lambda: True
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [len(side) if isinstance(side, str | list | tuple) else abs(side) for side in (left, right)]
+        if operator == "**" or sizes[0] * sizes[1] > _LONGEST_REPEAT**2 or _repeats_too_far(left, right):
+            raise ValueError(f"This use of {operator} gives too large a result")
+        return super().call_binop(context, operator, left, right)
+
+
+def _repeats_too_far(left: Any, right: Any) -> bool:
+    return any(
+        isinstance(repeated, str | list | tuple) and len(repeated) * times > _LONGEST_REPEAT
+        for repeated, times in ((left, right), (right, left))
+    )
+
+
+def _tokens(text: str) -> Markup:
+    """Sets `[dice]` and `[sum]` apart from the words around them."""
+    return Markup(re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text))))
+
+
+def _lead(label: str) -> str:
+    """A label as it leads a paragraph."""
+    return label if label.endswith((".", ":", "!", "?")) else f"{label}."
+
+
+class Templates:
+    def __init__(self, style: Style) -> None:
+        self._folders = [folder.resolve() for folder in template_folders(style)]
+        self._environment = _Sandbox(
+            loader=_Loader(self._folders),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.filters.update(
+            signed=words.signed, tokens=_tokens, lead=_lead, capitalised=words.capitalised
+        )
+        self._environment.globals.update(count=words.count, listing=words.listing)
+
+    def fill(self, template: str, data: dict[str, Any]) -> str:
+        parts, length = [], 0
+        try:
+            for part in self._environment.get_template(template).generate(data):
+                parts.append(part)
+                length += len(part)
+                if length > LONGEST_PAGE:
+                    raise ValueError(f"It writes more than {LONGEST_PAGE:,} characters")
+        except KitgenError:
+            raise
+        except TemplateSyntaxError as fault:
+            place = Place(fault.filename or template, fault.lineno)
+            raise error(f"This template cannot be read: {str(fault.message).rstrip('.')}.", place) from None
+        except Exception as fault:
+            # A template is a program of the user's: it can raise anything.
+            cause = f"This template failed: {str(fault).rstrip('.') or type(fault).__name__}."
+            raise error(cause, self._place_of(fault) or Place(template)) from None
+        return "".join(parts)
+
+    def _place_of(self, fault: Exception) -> Place | None:
+        for frame in reversed(traceback.extract_tb(fault.__traceback__)):
+            if any(Path(frame.filename).is_relative_to(folder) for folder in self._folders):
+                return Place(frame.filename, frame.lineno)
+        return None

@@ -1,0 +1,70 @@
+"""Prints pieces for real, and reads PDFs back with a library that had no part in laying them out."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from kitgen.build.printing import print_pieces
+from kitgen.build.setup import Setup
+from kitgen.build.workers import workers
+
+
+@dataclass
+class Word:
+    """Measured in points from the page's top left corner."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+
+
+class Page:
+    def __init__(self, page):
+        self._page = page
+        self._text = page.get_textpage()
+        self.size = tuple(round(side, 2) for side in page.get_size())
+        # PDFium marks a hyphen at the end of a line with U+FFFE.
+        self.text = re.sub(r"\s+", " ", self._text.get_text_range().replace("\ufffe", "-"))
+
+    @cached_property
+    def words(self):
+        letters = "".join(
+            chr(pdfium.FPDFText_GetUnicode(self._text, at)) for at in range(self._text.count_chars())
+        )
+        return [self._word(found) for found in re.finditer(r"\S+", letters)]
+
+    def _word(self, found):
+        lefts, bottoms, rights, tops = zip(*map(self._text.get_charbox, range(*found.span())), strict=True)
+        matrix = pdfium.FS_MATRIX()
+        pdfium.FPDFText_GetMatrix(self._text, found.start(), matrix)
+        size = pdfium.FPDFText_GetFontSize(self._text, found.start()) * math.hypot(matrix.a, matrix.b)
+        height = self.size[1]
+        return Word(found[0], min(lefts), height - max(tops), max(rights), height - min(bottoms), size)
+
+    @property
+    def ink(self):
+        """The share of the page that is black."""
+        pixels = self._page.render(scale=1).to_pil().convert("L").tobytes()
+        return 1 - sum(pixels) / len(pixels) / 255
+
+
+class Pdf:
+    def __init__(self, path):
+        self.path = path
+        self.pages = [Page(page) for page in pypdfium2.PdfDocument(path.read_bytes())]
+        self.text = " ".join(page.text for page in self.pages)
+
+
+def printed(piece, folder, paper="letter", **setup):
+    scratch = folder / "scratch"
+    scratch.mkdir(parents=True, exist_ok=True)
+    with workers(1) as pool:
+        print_pieces([piece], Setup(paper, **setup), folder, scratch, pool)
+    return Pdf(folder / piece.file)
