@@ -31,7 +31,7 @@ class Run(NamedTuple):
     text: str
     size: float
     rect: Rect
-    """From the baseline to the height of a small letter, which no other text may share."""
+    """From the baseline to the height of a capital, which no other text may share."""
     room: Rect
     """The smallest of the boxes around it."""
     is_label: bool
@@ -77,7 +77,7 @@ def _visit(box: Any, parent: Any, room: Rect, is_label: bool, found: Survey) -> 
         if text := box.text.strip():
             size = box.style["font_size"]
             ink_width = box.width - size * 0.2 * box.text.endswith(" ")
-            rect = _rect(box.position_x, box.position_y + box.baseline - size / 2, ink_width, size / 2)
+            rect = _rect(box.position_x, box.position_y + box.baseline - size * 0.65, ink_width, size * 0.65)
             found.runs.append(Run(text, size * _POINTS_PER_PIXEL, rect, room, is_label))
         return
     element = box.element
