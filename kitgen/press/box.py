@@ -69,11 +69,20 @@ class _Net:
 
 
 def write_box(
-    face: PageRef, back: PageRef, count: int, target: Path, title: str, *, paper: Size, card: Size
+    face: PageRef,
+    back: PageRef,
+    count: int,
+    target: Path,
+    title: str,
+    *,
+    paper: Size,
+    card: Size,
+    folded: bool = False,
 ) -> Printed:
-    """A box for `count` cards. A deck too thick even for one band is shared between several."""
+    """A box for `count` cards, each of two layers if `folded`. A very thick deck gets several bands."""
+    thickness = CARD_THICKNESS * (2 if folded else 1)
     upright = card.turned() if card.is_landscape else card
-    box = _Net(upright.width + _PLAY, upright.height + _PLAY, _depth(count), closed=True)
+    box = _Net(upright.width + _PLAY, upright.height + _PLAY, _depth(count * thickness), closed=True)
     with new_output() as output:
         for sheet in (paper.turned(), paper):
             room = _room(sheet)
@@ -84,9 +93,9 @@ def write_box(
                 )
                 return output.save(target, title, advice)
         room = _room(paper.turned())
-        shares = _band_shares(count, box.width, room, card)
+        shares = _band_shares(count, thickness, box.width, room, card)
         for number, share in enumerate(shares, start=1):
-            band = _Net(box.width, min(upright.height, room.height), _depth(share), closed=False)
+            band = _Net(box.width, min(upright.height, room.height), _depth(share * thickness), closed=False)
             part = f", {number} of {len(shares)}" if len(shares) > 1 else ""
             _add_net(
                 output, paper.turned(), band, (face, back), card, title, words.count(share, "card") + part
@@ -99,8 +108,8 @@ def write_box(
         return output.save(target, title, advice)
 
 
-def _depth(count: int) -> float:
-    return max(_LEAST_DEPTH, count * CARD_THICKNESS + _PLAY)
+def _depth(stack: float) -> float:
+    return max(_LEAST_DEPTH, stack + _PLAY)
 
 
 def _room(sheet: Size) -> Size:
@@ -108,7 +117,7 @@ def _room(sheet: Size) -> Size:
     return Size(inside.width, inside.height - _INSTRUCTIONS_HEIGHT)
 
 
-def _band_shares(count: int, width: float, room: Size, card: Size) -> list[int]:
+def _band_shares(count: int, thickness: float, width: float, room: Size, card: Size) -> list[int]:
     """The deck in the fewest even parts that a band can go round."""
     deepest = (room.width - _WIDEST_TAB) / 2 - width
     if deepest < _LEAST_DEPTH:
@@ -116,7 +125,7 @@ def _band_shares(count: int, width: float, room: Size, card: Size) -> list[int]:
             f"Neither a box nor a band for cards of {card} fits on the paper.",
             hint="Leave out --box, or choose a smaller card.",
         )
-    bands = ceil(count / floor((deepest - _PLAY) / CARD_THICKNESS))
+    bands = ceil(count / floor((deepest - _PLAY) / thickness))
     each, extra = divmod(count, bands)
     return [each + 1] * extra + [each] * (bands - extra)
 

@@ -59,7 +59,7 @@ def _draw_front(paper: Size) -> bytes:
     pen = _headed(paper, "Line up your backs", "front")
     x, y = paper.width / 2, paper.height / 2
     column = x - _CLEARANCE - _EDGE
-    pen.rules([(x, y - 305, x, y + 305), (_EDGE, y, paper.width - _EDGE, y)], _BAR_WIDTH)
+    pen.rules([(x, y - 315, x, y + 315), (x - 268, y, x + 268, y)], _BAR_WIDTH)
     pen.circle(*_dot(paper), _DOT_RADIUS, stroke=0, fill=1)
     height = y + 280
     for number, step in enumerate(_STEPS, start=1):
@@ -76,7 +76,7 @@ def _draw_front(paper: Size) -> bytes:
         (x + _CLEARANCE, y - 90),
         "If you turn sheets by hand",
         "Print page 1, then load it again with the same end leading and print page 2. The dot should show "
-        "in the long-edge ring. Use the offset with --backs manual.",
+        "in the long-edge ring. When you print cards, choose manual backs.",
     )
     _draw_note(
         pen,
@@ -134,7 +134,7 @@ def _draw_scales(pen: Pen) -> None:
         label = f"{reading:g}"
         font = BOLD if reading.is_integer() else REGULAR
         shift = reading * MM
-        level = y + 292 - index * _ROW
+        level = y + 284 - index * _ROW
         pen.rules([(x + shift, level - 4.5, x + shift, level + 4.5)], _BAR_WIDTH)
         pen.rules([(x + shift + 5, level, x + 24, level)], grey=0.75)
         pen.write((x + 43, level - 2.7), label, 9, font, anchor=1)
@@ -144,7 +144,7 @@ def _draw_scales(pen: Pen) -> None:
         pen.write((middle, y - 34), label, 9, font, anchor=0.5)
     _draw_note(
         pen,
-        (x + _CLEARANCE + 14, y + 200),
+        (x + _CLEARANCE, y + 200),
         "A · Across",
         "Find the upright bar that lies on the upright line. Its label is your first number.",
     )

@@ -1,0 +1,94 @@
+from io import BytesIO
+
+import pytest
+from PIL import ExifTags, Image
+
+from kitgen.press.images import prepare_picture, write_png, write_preview
+from kitgen.problems import KitgenError
+from tests.press.paper import A4, FRONT, LETTER, marked_pages
+
+
+def prepared(path, image, box=(72, 72), **options):
+    image.save(path, **options)
+    picture = prepare_picture(path, *box)
+    return picture, Image.open(BytesIO(picture.data))
+
+
+@pytest.mark.parametrize(("name", "kind"), [("preview.png", "PNG"), ("preview.jpg", "JPEG")])
+def test_a_preview_is_the_first_page_at_the_width_asked(tmp_path, name, kind):
+    marked_pages(tmp_path / "pages.pdf", A4, 2)
+    write_preview(tmp_path / "pages.pdf", tmp_path / name, 301)
+    with Image.open(tmp_path / name) as image:
+        assert (image.format, image.size) == (kind, (301, 426))
+        paper, patch = (image.convert("L").getpixel(at) for at in [(2, 2), (150, 200)])
+        assert (paper, patch) == pytest.approx((255, 33), abs=6)
+
+
+def test_a_png_is_the_page_asked_for_at_its_dpi(tmp_path):
+    write_png(marked_pages(tmp_path / "pages.pdf", LETTER, 2)[1], tmp_path / "page.png", 150)
+    with Image.open(tmp_path / "page.png") as image:
+        assert (image.size, round(image.info["dpi"][0])) == ((1275, 1650), 150)
+        assert image.getpixel((600, 800)) == (FRONT, 2, 255)
+
+
+def test_a_sideways_photograph_is_turned_upright_and_scaled_down(tmp_path):
+    photo = Image.new("RGB", (1200, 600), "white")
+    photo.paste("black", (0, 0, 600, 600))
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    picture, image = prepared(tmp_path / "photo.jpg", photo, exif=exif)
+    assert (picture.mime, picture.width_px, picture.height_px, picture.warning) == (
+        "image/jpeg",
+        150,
+        300,
+        None,
+    )
+    assert [image.getpixel((75, y))[0] for y in (20, 280)] == [0, 255]
+    assert not image.getexif()
+
+
+@pytest.mark.parametrize(
+    ("name", "image", "options", "pixel"),
+    [
+        ("clear.png", Image.new("RGBA", (200, 200), (0, 0, 0, 0)), {}, (255, 255, 255)),
+        ("half.png", Image.new("LA", (200, 200), (0, 128)), {}, (127, 127, 127)),
+        ("clear.gif", Image.new("P", (200, 200), 0), {"transparency": 0}, (255, 255, 255)),
+        ("scan.png", Image.new("I;16", (200, 200), 257 * 100), {}, (100, 100, 100)),
+        ("ink.tif", Image.new("CMYK", (200, 200), (0, 255, 255, 0)), {}, (255, 0, 0)),
+        ("line.bmp", Image.new("1", (200, 200), 0), {}, (0, 0, 0)),
+    ],
+)
+def test_every_kind_of_pixel_lands_on_white(tmp_path, name, image, options, pixel):
+    picture, result = prepared(tmp_path / name, image, **options)
+    assert (picture.mime, result.size) == ("image/png", (200, 200))
+    assert result.convert("RGB").getpixel((9, 9)) == pixel
+
+
+def test_a_coarse_picture_is_kept_with_a_warning(tmp_path):
+    picture, image = prepared(tmp_path / "map.png", Image.new("RGB", (200, 100)), box=(288, 288))
+    assert image.size == (200, 100)
+    assert "map.png: The picture is 200 × 100 pixels, so it prints at 50 dpi" in str(picture.warning)
+    assert picture.warning.hint == "Use one at least 600 pixels wide."
+
+
+@pytest.mark.parametrize("side", [9_000, 10_000, 14_000])
+def test_a_huge_picture_is_refused(tmp_path, side):
+    # A header alone gives the size, so the test need not make the pixels.
+    data = BytesIO()
+    Image.new("1", (1, 1)).save(data, "BMP")
+    header = bytearray(data.getvalue())
+    header[18:26] = side.to_bytes(4, "little") * 2
+    (tmp_path / "huge.bmp").write_bytes(header)
+    with pytest.raises(KitgenError, match="more than 80 million pixels"):
+        prepare_picture(tmp_path / "huge.bmp", 72, 72)
+
+
+def test_missing_damaged_and_other_files_are_explained(tmp_path):
+    path = tmp_path / "map.png"
+    with pytest.raises(KitgenError, match=r"map\.png: There is no such picture"):
+        prepare_picture(path, 72, 72)
+    Image.linear_gradient("L").save(path)
+    for content in [path.read_bytes()[:100], b"", b"# Notes"]:
+        path.write_bytes(content)
+        with pytest.raises(KitgenError, match=r"map\.png: This file is not a picture"):
+            prepare_picture(path, 72, 72)
