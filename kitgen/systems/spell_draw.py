@@ -1,0 +1,30 @@
+"""Rolls spells from a list, for a caster or a spellbook."""
+
+from kitgen.chance import Chance
+from kitgen.rules.row import Row
+from kitgen.rules.table import Filter, Table
+
+
+def draw_spells(
+    table: Table, count: int, chance: Chance, mature: bool, where: Filter | None = None
+) -> list[Row]:
+    """Up to `count` different spells at the table's odds; fewer if the list runs out.
+
+    A row tagged `mature` comes only on request. A row with `choose: 2` is no spell: it means rolling twice
+    more and keeping one.
+    """
+    drawn: list[Row] = []
+
+    def is_open(row: Row) -> bool:
+        if not row.name or "choose" in row or row in drawn:
+            return False
+        return (mature or not row.lists("tags", "mature")) and (where is None or where(row))
+
+    while len(drawn) < count:
+        offered = table.sample(chance, 1, lambda row: is_open(row) or "choose" in row)
+        if offered and "choose" in offered[0]:
+            offered = table.sample(chance, offered[0].integer("choose"), is_open)
+        if not offered:
+            break
+        drawn.append(chance.pick(offered))
+    return drawn
