@@ -8,9 +8,9 @@ from functools import cached_property
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from kitgen.build.printing import print_pieces
-from kitgen.build.setup import Setup
-from kitgen.build.workers import workers
+from kitgen.publish.printing import print_pieces
+from kitgen.publish.setup import Setup
+from kitgen.publish.workers import workers
 
 
 @dataclass

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.build import runs
-from kitgen.build.records import Output
-from kitgen.build.setup import Setup
-from kitgen.build.workers import Workers
 from kitgen.press.pdf import PageRef
 from kitgen.problems import Place, Problem, raise_any
+from kitgen.publish import runs
+from kitgen.publish.records import Output
+from kitgen.publish.setup import Setup
+from kitgen.publish.workers import Workers
 from kitgen.render.pieces import Chunk, Item, Piece, Proof
 
 # Chunks have a fixed size, so that memory stays flat and the bytes do not depend on the number of workers.

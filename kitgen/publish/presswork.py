@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.build.records import Output, Use
-from kitgen.build.runs import PressRun
 from kitgen.press import box, calibration, cards, folds, images, pages, shop
 from kitgen.press.pdf import PageRef, Printed
 from kitgen.press.preflight import preflight
 from kitgen.press.sizes import MARGIN
 from kitgen.problems import raise_any
+from kitgen.publish.records import Output, Use
+from kitgen.publish.runs import PressRun
 
 _PREVIEW_WIDTH = 420
 _PICTURE_DPI = 200

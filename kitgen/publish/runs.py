@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kitgen.build.records import Output
-from kitgen.build.setup import Setup
 from kitgen.press.pdf import PageRef
+from kitgen.publish.records import Output
+from kitgen.publish.setup import Setup
 from kitgen.render.doctor import require_weasyprint
 from kitgen.render.pieces import Chunk, Piece, Proof, Style
 
@@ -43,7 +43,7 @@ def typeset(chunk: Chunk) -> tuple[list[Proof], list[str]]:
 
 
 def press(run: PressRun) -> list[Output]:
-    from kitgen.build.presswork import Press
+    from kitgen.publish.presswork import Press
 
     return Press(run).print()
 
