@@ -1,0 +1,105 @@
+"""Attack lines with the arithmetic done: one for each way of using each weapon."""
+
+from dataclasses import replace
+
+from kitgen.dice import with_bonus
+from kitgen.rules.row import Row
+from kitgen.systems.bonuses import Ledger
+from kitgen.systems.bx.defence import best_of_classes
+from kitgen.systems.bx.gear import Item, find_item
+from kitgen.systems.bx.lookups import constant
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.protocol import Data
+from kitgen.words import capitalised, slug
+
+_NOTED_TAGS = ("two-handed", "blunt", "point-blank")
+
+
+def natural_weapons(makeup: Makeup) -> list[Item]:
+    """A later row with the same attack improves on an earlier one."""
+    by_name = {}
+    for row in makeup.innate:
+        if "attack" in row:
+            name = capitalised(makeup.worded(row, "attack"))
+            cells = {column: row[column] for column in ("damage", "range", "tags") if column in row}
+            by_name[name] = Item(Row({"name": name, **cells}, row.place), "natural")
+    return list(by_name.values())
+
+
+def _strikes(weapon: Item) -> bool:
+    return "range" not in weapon.row or weapon.is_any(["melee"])
+
+
+def weapons(makeup: Makeup) -> list[Item]:
+    carried = [item for item in makeup.in_use if "damage" in item.row]
+    ready = [*(item for item in carried if not item.is_any(["improvised"])), *natural_weapons(makeup)]
+    if any(map(_strikes, ready)):
+        return ready
+    table = makeup.rules["constants"]
+    fists = Row({"name": "Unarmed", "damage": str(constant(makeup.rules, "Unarmed damage"))}, table.place)
+    return [*ready, *(item for item in carried if item not in ready), Item(fists, "natural")]
+
+
+def attacks(makeup: Makeup) -> Data:
+    ledger = makeup.ledger
+    bonus = ledger.total("attack", "Attack bonus", best_of_classes(makeup, "attack"))
+    melee = ledger.total("melee", "Melee", ("Attack bonus", bonus), ("STR", makeup.ability("STR")))
+    ranged = ledger.total("ranged", "Ranged", ("Attack bonus", bonus), ("DEX", makeup.ability("DEX")))
+    lines = []
+    for weapon in weapons(makeup):
+        if _strikes(weapon):
+            lines.append(_line(makeup, weapon, "melee", melee))
+        if "range" in weapon.row:
+            lines.append(_line(makeup, weapon, "ranged", ranged))
+    return {"attack_bonus": bonus, "melee": melee, "ranged": ranged, "attacks": lines}
+
+
+def _is_specialty(makeup: Makeup, weapon: Item) -> bool:
+    specialty = makeup.saved.specialty
+    named = find_item(makeup.rules, specialty)
+    return weapon.is_any([specialty, named.row.name if named else specialty])
+
+
+def _attack_ledger(makeup: Makeup, weapon: Item, kind: str) -> Ledger:
+    """One weapon's own bonuses never pass to another."""
+    facts = {
+        "melee": kind == "melee",
+        "ranged": kind == "ranged",
+        "weapon": weapon.kind != "natural",
+        "specialty": _is_specialty(makeup, weapon),
+        "bow": weapon.is_any(["bow"]),
+        "two_handed": weapon.is_any(["two-handed"]),
+        "shield": makeup.wearing("shield") is not None,
+    }
+    others = [item.row for item in makeup.in_use if "damage" in item.row and item is not weapon]
+    return replace(
+        makeup.ledger,
+        rows=[row for row in makeup.ledger.rows if row not in others],
+        names={**makeup.ledger.names, **{fact: int(true) for fact, true in facts.items()}},
+    )
+
+
+def _line(makeup: Makeup, weapon: Item, kind: str, bonus: int) -> Data:
+    ledger, row = _attack_ledger(makeup, weapon, kind), weapon.row
+    second_use = kind == "ranged" and _strikes(weapon)
+    manner = "ranged" if weapon.kind == "natural" else "thrown"
+    name = f"{weapon.name}, {manner}" if second_use else weapon.name
+    magic = ("magic", weapon.plus)
+    strength = ("STR", makeup.ability("STR") if kind == "melee" else 0)
+    to_hit = ledger.total(
+        f"{slug(name)}-hit", f"{name}, to hit", (kind.title(), bonus), magic, *ledger.shares("hit")
+    )
+    extra = ledger.total(f"{slug(name)}-damage", f"{name}, damage", strength, magic, *ledger.shares("damage"))
+    damage = with_bonus(row["damage"] if row["damage"].isdecimal() else str(row.dice("damage")), extra)
+    notes = [tag for tag in _NOTED_TAGS if weapon.is_any([tag])]
+    if "two-handed" in notes and kind == "melee" and any(each.flag("one-handed") for each in makeup.innate):
+        notes.remove("two-handed")
+    return {
+        "name": name,
+        "weapon": weapon.name,
+        "kind": kind,
+        "to_hit": to_hit,
+        "damage": damage if "d" in damage.lower() else str(max(1, int(damage))),
+        "range": row.get("range") if kind == "ranged" else "",
+        "notes": notes,
+    }

@@ -1,0 +1,90 @@
+"""What a new character has bought so far, kept within their gold, strength and heritage's limits."""
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from math import floor
+
+from kitgen.rules.row import Row
+from kitgen.systems.bx.gear import Item, listed_items, read_item
+from kitgen.systems.bx.lookups import constant, in_era, listed
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.bx.movement import armour_penalty, load_bands
+from kitgen.systems.bx.saved import Gear
+
+_POUNDS_KEPT_FOR_COINS = 3
+
+
+@dataclass
+class Basket:
+    makeup: Makeup
+    gold: Fraction
+    items: list[Item] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._bands = load_bands(self.makeup)
+        self._barred = listed(self.makeup.innate, "forbids") + listed(self.makeup.innate, "avoids")
+        self._make = next(iter(listed(self.makeup.innate, "make")), "")
+
+    def items_in(self, owner: Row, column: str) -> list[Item]:
+        return listed_items(self.makeup.rules, owner, column, self.makeup.era)
+
+    def item(self, row: Row) -> Item:
+        return read_item(self.makeup.rules, Gear(name=row.name), self.makeup.era)
+
+    def usable(self, item: Item) -> Item:
+        """The item in this character's own make, if they could not hold the common one."""
+        if self._make and not item.is_any(["magic"]):
+            make = self.makeup.rules["makes"].find(self._make, "make")
+            return replace(item, make=make, weight_each=item.weight_each * make.number("times-weight", 1))
+        return item
+
+    def allows(self, item: Item) -> bool:
+        return not item.is_any(self._barred)
+
+    def has(self, item: Item) -> bool:
+        return any(each.row is item.row for each in self.items)
+
+    def bears(self, *added: Item) -> bool:
+        """Whether the load would still slow its owner no more than their armour does."""
+        items = [*self.items, *added]
+        suit = next((item for item in items if item.kind == "armour"), None)
+        penalty = armour_penalty(self.makeup.rules, suit)
+        limit: int = max((band["up_to"] for band in self._bands if band["penalty"] >= penalty), default=0)
+        return sum(item.weight for item in items) + _POUNDS_KEPT_FOR_COINS <= limit
+
+    def can_buy(self, *added: Item, budget: Fraction | None = None) -> bool:
+        fitting = all(self.allows(item) and in_era(item.row, self.makeup.era) for item in added)
+        affordable = sum(item.cost for item in added) <= (self.gold if budget is None else budget)
+        return fitting and affordable and not any(map(self.has, added)) and self.bears(*added)
+
+    def buy(self, *added: Item, budget: Fraction | None = None) -> bool:
+        """Buys all of the items, or none."""
+        if not self.can_buy(*added, budget=budget):
+            return False
+        self.items += added
+        self.gold -= sum(item.cost for item in added)
+        return True
+
+    def receive(self, item: Item) -> None:
+        if self.allows(item) and not self.has(item):
+            self.items.append(item)
+
+    def cash_up(self) -> dict[str, int]:
+        """Turns spare gold into gems, which weigh nothing, and gives the rest as coins."""
+        rules = self.makeup.rules
+        gems = [self.item(row) for row in rules["gear"] if row.lists("tags", "wealth")]
+        if not all(map(self.allows, gems)):
+            return {}
+        for gem in sorted((gem for gem in gems if gem.cost), key=lambda gem: -gem.cost):
+            if quantity := floor(self.gold / gem.cost):
+                self.items.append(replace(gem, quantity=quantity))
+                self.gold -= gem.cost * quantity
+        coins = [row for row in rules["coins"] if row.flag("change") and row.number("value")]
+        money = {}
+        for coin in sorted(coins, key=lambda row: -row.number("value")):
+            money[coin.name], self.gold = divmod(self.gold, coin.number("value"))
+        return {name: amount for name, amount in money.items() if amount}
+
+    def pace_in(self, suit: Item) -> int:
+        ledger, rules = self.makeup.ledger, self.makeup.rules
+        return constant(rules, "Base move", ledger.names) + ledger.bonus("move") + armour_penalty(rules, suit)

@@ -1,0 +1,101 @@
+"""A character's level in one class, with what the class borrows from those it is `like`."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import Locate
+from kitgen.systems.bx.saved import SavedBx
+from kitgen.words import slug
+
+_NEVER_BORROWED = ("text", "aliases")
+
+
+@dataclass(frozen=True)
+class Career:
+    row: Row
+    """The class's row, with its borrowed columns filled in."""
+    lineage: list[str]
+    """The class's name, then those that it is like."""
+    level: int
+    step: Row
+    """The row of the levels table."""
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+
+def lineage(rules: Rulebook, row: Row) -> list[Row]:
+    rows = [row]
+    while "like" in rows[-1]:
+        model = rules["classes"].find(rows[-1]["like"], "class", rows[-1].place)
+        if model in rows:
+            raise error(f'The class "{row.name}" ends up like itself.', row.place, "Change a like column.")
+        rows.append(model)
+    return rows
+
+
+def _step(rules: Rulebook, classes: list[Row], level: int) -> Row | None:
+    steps = (rules["levels"].get(f"{row.name} {level}") for row in classes)
+    return next(filter(None, steps), None)
+
+
+def top_level(rules: Rulebook, row: Row) -> int:
+    classes = lineage(rules, row)
+    top = next(level for level in count() if not _step(rules, classes, level + 1))
+    if not top:
+        hint = f'Name a class in its like column, or add "{row.name} 1" to the levels table.'
+        raise error(f'The class "{row.name}" has no levels.', row.place, hint)
+    return top
+
+
+def career(rules: Rulebook, row: Row, level: int) -> Career:
+    """The level must be one that the class has."""
+    classes = lineage(rules, row)
+    step = _step(rules, classes, level)
+    assert step
+    borrowed = {column: cell for each in reversed(classes) for column, cell in each.cells.items()}
+    cells = {column: cell for column, cell in borrowed.items() if column not in _NEVER_BORROWED}
+    return Career(Row(cells | row.cells, row.place), [each.name for each in classes], level, step)
+
+
+def read_careers(rules: Rulebook, saved: SavedBx, locate: Locate) -> list[Career]:
+    problems: list[Problem] = []
+    careers: list[Career] = []
+    for name, own_level in saved.class_.items():
+        with gathering(problems):
+            row = rules["classes"].find(name, "class", locate("class"))
+            level = next(each for each in (own_level, saved.level, 1) if each is not None)
+            top = top_level(rules, row)
+            if not 1 <= level <= top:
+                place = locate("level") if own_level is None else locate("class", name)
+                raise error(f"There is no {row.name.lower()} of level {level}.", place, f"Use 1 to {top}.")
+            careers.append(career(rules, row, level))
+    raise_any(problems)
+    _check_total(rules, saved, careers, locate)
+    return careers
+
+
+def _check_total(rules: Rulebook, saved: SavedBx, careers: list[Career], locate: Locate) -> None:
+    total = sum(each.level for each in careers)
+    top = max(top_level(rules, each.row) for each in careers)
+    if len({each.name for each in careers}) < len(careers):
+        raise error("The same class is given twice.", locate("class"), "Give it once, with its whole level.")
+    if total > top:
+        raise error(f"These levels add up to {total}.", locate("class"), f"The highest level is {top}.")
+    if saved.level not in (None, total):
+        hint = "Change the levels under class, and leave level out."
+        raise error(f"The level is {saved.level}, but the classes add up to {total}.", locate("level"), hint)
+
+
+def class_levels(rules: Rulebook, careers: list[Career]) -> dict[str, int]:
+    """Each class's level under its name in formulas. A druid's levels count as `cleric` too."""
+    return {
+        slug(row.name).replace("-", "_"): max(
+            (each.level for each in careers if row.name in each.lineage), default=0
+        )
+        for row in rules["classes"]
+    }

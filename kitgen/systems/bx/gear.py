@@ -1,0 +1,166 @@
+"""Reads gear as people type it: "Torch x6", "6 torches", "Sword +1", "Silver dagger", "Sword (my aunt’s)"."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from kitgen.dice import parse_dice
+from kitgen.problems import Place, Problem, raise_any
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.bx.lookups import keys, listed
+from kitgen.systems.bx.saved import Gear
+from kitgen.words import name_key, suggestion
+
+GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "magic-items": "magic"}
+
+_PARTS = [
+    r"(?P<rest>.+?)\s*(?:\s[x×]|×)\s?(?P<quantity>\d{1,9})",
+    r"(?P<rest>.+?)\s*\((?P<quantity>\d{1,9})\)",
+    r"(?P<quantity>\d{1,9})\s*[x×]?\s+(?P<rest>.+)",
+    r"(?P<rest>.+?)\s*\((?P<detail>[^()]+)\)",
+    r"(?P<rest>scroll) of (?P<detail>.+)",
+    r"(?P<rest>.+?),?\s*(?P<plus>[+−-]\d)",
+    r"(?P<plus>[+−-]\d)\s+(?P<rest>.+)",
+]
+_LONGEST_PARSED = 200
+
+
+@dataclass(frozen=True)
+class Item:
+    row: Row
+    kind: str
+    """weapon, armour, shield, gear, magic, or unknown for what no table has."""
+    quantity: int = 1
+    plus: int = 0
+    make: Row | None = None
+    detail: str = ""
+    worn: bool = True
+    weight_each: Fraction = Fraction()
+
+    @property
+    def name(self) -> str:
+        make = self.make.name if self.make else ""
+        plus = f"{self.plus:+d}" if self.plus else ""
+        detail = f"({self.detail})" if self.detail else ""
+        return " ".join(filter(None, [make, self.row.name, plus, detail]))
+
+    @property
+    def line(self) -> str:
+        """The item as it is written in a character's file."""
+        return (
+            self.name
+            if self.quantity == self.row.integer("pack", 1) == 1
+            else f"{self.name} x{self.quantity}"
+        )
+
+    @property
+    def weight(self) -> Fraction:
+        return self.weight_each * self.quantity
+
+    @property
+    def cost(self) -> Fraction:
+        factor = self.make.number("times-cost", 1) if self.make else 1
+        return self.row.number("cost", 0) * factor * self.quantity / _pack(self.row)
+
+    def is_any(self, names: list[str]) -> bool:
+        """Whether the item has one of these as its name, kind or tag. All but magic is `mundane`."""
+        own = keys([self.row.name, self.kind, *listed([self.row, *filter(None, [self.make])], "tags")])
+        own.add("magic" if self.plus or "magic" in own else "mundane")
+        return not own.isdisjoint(keys(names))
+
+
+def _pack(row: Row) -> int:
+    return max(1, row.integer("pack", 1))
+
+
+def find_item(rules: Rulebook, name: str) -> Item | None:
+    spelled = name_key(name).replace("armour", "armor")
+    forms = [name, spelled, spelled.removesuffix("s"), spelled.removesuffix("es"), f"{spelled}s"]
+    for form in forms:
+        for table, kind in GEAR_TABLES.items():
+            if row := rules[table].get(form):
+                return Item(row, "shield" if row.lists("kind", "shield") else kind, _pack(row))
+    return None
+
+
+def _find_made(rules: Rulebook, name: str) -> Item | None:
+    first, _, rest = name.partition(" ")
+    make = rules["makes"].get(first)
+    if item := find_item(rules, name):
+        return item
+    if make and (item := find_item(rules, rest)):
+        return replace(item, make=make)
+    return None
+
+
+def _parse(rules: Rulebook, text: str, place: Place) -> Item:
+    rest, parts = text, dict[str, str]()
+    item = _find_made(rules, rest)
+    for pattern in _PARTS if len(text) <= _LONGEST_PARSED else []:
+        found = None if item else re.fullmatch(pattern, rest, re.IGNORECASE)
+        if found and parts.keys().isdisjoint(found.groupdict()):
+            parts |= found.groupdict()
+            rest = parts.pop("rest")
+            item = _find_made(rules, rest)
+    if item is None:
+        return Item(Row({"name": text}, place), "unknown")
+    return replace(
+        item,
+        quantity=int(parts.get("quantity", item.quantity)),
+        plus=int(parts.get("plus", "0").replace("−", "-")),
+        detail=parts.get("detail", ""),
+    )
+
+
+def read_item(rules: Rulebook, gear: Gear, era: Row, place: Place | None = None) -> Item:
+    item = _parse(rules, gear.name, place or Place("gear"))
+    if gear.damage:
+        parse_dice(gear.damage)
+    typed = {"damage": gear.damage, "range": gear.range, "text": gear.note}
+    if filled := {column: cell for column, cell in typed.items() if cell}:
+        item = replace(item, row=Row(item.row.cells | filled, item.row.place))
+    if item.kind == "unknown" and (filled or gear.weight is not None):
+        item = replace(item, kind="weapon" if gear.damage else "gear")
+    return replace(
+        item,
+        quantity=item.quantity if gear.quantity is None else gear.quantity,
+        worn=gear.worn,
+        weight_each=_weight_each(item, era) if gear.weight is None else Fraction(str(gear.weight)),
+    )
+
+
+def _weight_each(item: Item, era: Row) -> Fraction:
+    in_this_era = f"weight.{era.name.lower()}"
+    weight = item.row.number(in_this_era if in_this_era in item.row else "weight", 0)
+    return weight * (item.make.number("times-weight", 1) if item.make else 1) / _pack(item.row)
+
+
+def listed_items(rules: Rulebook, owner: Row, column: str, era: Row) -> list[Item]:
+    """The items that a table's cell names, all of which must be known."""
+    items = [read_item(rules, Gear(name=line), era) for line in owner.items(column)]
+    raise_any(
+        Problem(
+            f'There is no item called "{item.name}".', owner.place, suggestion(item.name, item_names(rules))
+        )
+        for item in items
+        if item.kind == "unknown"
+    )
+    return items
+
+
+def item_names(rules: Rulebook) -> list[str]:
+    return [row.name for table in GEAR_TABLES for row in rules[table]]
+
+
+def in_use(items: list[Item]) -> list[Item]:
+    """The best armour and shield, and one of everything else that is to hand."""
+    ready = [item for item in items if item.worn and item.quantity]
+    suits = sorted((item for item in ready if item.kind == "armour"), key=armour_class)
+    shields = sorted((item for item in ready if item.kind == "shield"), key=lambda item: -item.plus)
+    others = {item.name: item for item in ready if item.kind not in ("armour", "shield")}
+    return [*suits[:1], *shields[:1], *others.values()]
+
+
+def armour_class(suit: Item) -> int:
+    return suit.row.integer("ac") - suit.plus

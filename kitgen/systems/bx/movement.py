@@ -1,0 +1,67 @@
+"""Load and speed."""
+
+from fractions import Fraction
+from math import ceil
+
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.bonuses import Share
+from kitgen.systems.bx.gear import Item
+from kitgen.systems.bx.lookups import constant
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.bx.numbers import OTHER_SPEEDS
+from kitgen.systems.protocol import Data
+
+
+def armour_penalty(rules: Rulebook, suit: Item | None) -> int:
+    if suit is None:
+        return 0
+    return rules["armour-kinds"].find(suit.row["kind"], "kind", suit.row.place).integer("move", 0)
+
+
+def load_bands(makeup: Makeup) -> list[Data]:
+    strength = makeup.ledger.total("carry", "STR for carrying", ("STR", makeup.ledger.names["STR"]), lowest=0)
+    return [
+        {"name": row.name, "up_to": strength * row.integer("times-str"), "penalty": row.integer("move", 0)}
+        for row in makeup.rules["loads"]
+    ]
+
+
+def _load(makeup: Makeup) -> int:
+    gear = sum(item.weight for item in makeup.items)
+    coins = Fraction(sum(makeup.coins.values()), max(1, constant(makeup.rules, "Coins per pound")))
+    how = f"gear {float(gear):,.1f} lb, coins {float(coins):,.1f} lb, rounded up"
+    return makeup.ledger.settle("load", "Load", ceil(gear + coins), how)
+
+
+def movement(makeup: Makeup) -> Data:
+    rules, ledger, suit = makeup.rules, makeup.ledger, makeup.wearing("armour")
+    load, bands = _load(makeup), load_bands(makeup)
+    band = next((each for each in bands if load <= each["up_to"]), None)
+    base = constant(rules, "Base move", ledger.names)
+    free = base + ledger.bonus("move")
+    worn: Share = (suit.name if suit else "", armour_penalty(rules, suit))
+    carried: Share = (band["name"], band["penalty"]) if band else ("Overloaded", -free)
+    hindrance = min(worn, carried, key=lambda share: share[1])
+    move = ledger.total("move", "Move", ("Base", base), hindrance, lowest=0)
+    for each in bands:
+        each["move"] = move if each is band else max(0, free + min(worn[1], each["penalty"]))
+    paces = {row.name.lower(): row.integer("distance", names={"move": move}) for row in rules["paces"]}
+    return {
+        "move": move,
+        "paces": paces,
+        "speeds": _other_speeds(makeup, move, unburdened=not suit and not carried[1]),
+        "load": load,
+        "encumbrance": carried[0],
+        "load_bands": bands,
+    }
+
+
+def _other_speeds(makeup: Makeup, move: int, unburdened: bool) -> dict[str, int]:
+    ledger = makeup.ledger
+    names = {**ledger.names, "move": move, "unburdened": int(unburdened)}
+    speeds = {}
+    for manner in OTHER_SPEEDS:
+        offers = [(row.integer(manner, names=names), row.name) for row in ledger.rows if manner in row]
+        if offers or manner in ledger.overrides:
+            speeds[manner] = ledger.settle(manner, manner.title(), *max(offers, default=(0, "")))
+    return {manner: speed for manner, speed in speeds.items() if speed}

@@ -1,0 +1,118 @@
+"""Spends a new character's gold on a kit that suits their class, body and party."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from kitgen.chance import Chance
+from kitgen.problems import error
+from kitgen.rules.row import Row
+from kitgen.systems.bx.basket import Basket
+from kitgen.systems.bx.careers import Career
+from kitgen.systems.bx.defence import bare_armour_class
+from kitgen.systems.bx.gear import Item, armour_class
+from kitgen.systems.bx.lookups import constant, holds, in_era
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.bx.saved import Gear, SavedBx
+from kitgen.systems.bx.treasure import add_magic
+from kitgen.systems.protocol import Data
+from kitgen.words import suggestion
+
+_KIND_ORDER = ("weapon", "armour", "shield", "gear", "magic")
+_SHARE_FOR_WEAPON = Fraction(3, 5)
+_SHARE_FOR_ARMOUR = Fraction(9, 10)
+_SECOND_BEST_ARMOUR = 0.25
+_EXTRAS = 3
+
+
+def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[list[Gear], Data]:
+    """The gear and the money left over."""
+    era, rules = makeup.era, makeup.rules
+    gold = era.dice("money").roll(chance.split("money")) + era.integer("money-per-level", 0) * (
+        makeup.level - 1
+    )
+    basket = Basket(makeup, Fraction(max(0, gold)))
+    kits = [_kit(makeup, each, chance.split("kit", each.name)) for each in makeup.careers]
+    arms = min(kits, key=rules["kits"].rows.index)
+
+    essentials = [(row, "essential") for row in makeup.innate]
+    for row, column in essentials + ([(makeup.calling, "gear")] if makeup.calling else []):
+        for item in basket.items_in(row, column):
+            basket.receive(basket.usable(item))
+    provisions = rules["provisions"].draw(chance.split("provisions"), lambda row: in_era(row, era))
+    for item in basket.items_in(provisions, "gear"):
+        basket.gold -= min(basket.gold, item.cost if basket.allows(item) else 0)
+        basket.receive(item)
+
+    weapon = _buy_weapon(basket, arms, "weapon", chance, basket.gold * _SHARE_FOR_WEAPON)
+    _buy_armour(basket, kits, chance.split("armour"))
+    if all(kit.flag("shield") for kit in kits) and _leaves_a_hand(makeup, weapon):
+        for row in rules["armour"].sample(chance.split("shield"), 1, lambda row: row.lists("kind", "shield")):
+            basket.buy(basket.item(row))
+    _buy_weapon(basket, arms, "second", chance, basket.gold)
+    _buy_weapon(basket, arms, "sidearm", chance, basket.gold / 2)
+    add_magic(basket, chance.split("magic"))
+    _buy_tools(basket, party, chance.split("pack"))
+    for item in chance.split("extras").shuffled(basket.items_in(kits[0], "extras"))[:_EXTRAS]:
+        basket.buy(item)
+
+    money = basket.cash_up()
+    return [Gear(name=item.line) for item in sorted(basket.items, key=_place_in_list)], money
+
+
+def _place_in_list(item: Item) -> int:
+    return _KIND_ORDER.index("gear" if item.is_any(["improvised"]) else item.kind)
+
+
+def _kit(makeup: Makeup, career: Career, chance: Chance) -> Row:
+    """A class that names no style may have any."""
+    table, style = makeup.rules["kits"], career.row.get("kit")
+    styled = [row for row in table if not style or row.lists("style", style)]
+    if not styled:
+        hint = suggestion(style, [row.get("style") for row in table])
+        raise error(f'No kit has the style "{style}".', career.row.place, hint)
+    suited = [row for row in styled if in_era(row, makeup.era) and holds(row, makeup.ledger.names)]
+    return table.draw(chance, (suited or styled).__contains__)
+
+
+def _leaves_a_hand(makeup: Makeup, weapon: Item | None) -> bool:
+    if weapon is None or not weapon.is_any(["two-handed"]):
+        return True
+    return "range" not in weapon.row and any(row.flag("one-handed") for row in makeup.innate)
+
+
+def _buy_weapon(basket: Basket, kit: Row, column: str, chance: Chance, budget: Fraction) -> Item | None:
+    """Prefers the arms of the character's own era, and buys a missile weapon only with its ammunition."""
+    offered = chance.split(column).shuffled(basket.items_in(kit, column))
+    for weapon in sorted(offered, key=lambda item: "eras" not in item.row):
+        ammunition = [item for item in basket.items_in(weapon.row, "ammunition") if not basket.has(item)]
+        if basket.buy(*map(basket.usable, [weapon, *ammunition]), budget=budget):
+            return weapon
+    return None
+
+
+def _buy_armour(basket: Basket, kits: list[Row], chance: Chance) -> None:
+    makeup = basket.makeup
+    _, bare = bare_armour_class(makeup)
+    wardrobes = [basket.items_in(kit, "armour") for kit in kits]
+    lightest = max(wardrobes, key=lambda suits: min(map(armour_class, suits), default=bare))
+    suits = [
+        suit
+        for suit in sorted(chance.shuffled(lightest), key=armour_class)
+        if armour_class(suit) < bare
+        and basket.pace_in(suit) >= constant(makeup.rules, "Slowest in armour")
+        and basket.can_buy(suit, budget=basket.gold * _SHARE_FOR_ARMOUR)
+    ]
+    close = len(suits) > 1 and armour_class(suits[1]) - armour_class(suits[0]) <= 1
+    if suits:
+        basket.buy(suits[1] if close and chance.happens(_SECOND_BEST_ARMOUR) else suits[0])
+
+
+def _buy_tools(basket: Basket, party: Sequence[SavedBx], chance: Chance) -> None:
+    makeup = basket.makeup
+    table = makeup.rules["packs"]
+    carried = {gear.name for member in party for gear in member.gear}
+    packs = table.sample(chance, len(table), lambda row: in_era(row, makeup.era))
+    packs.sort(key=lambda row: sum(item.line in carried for item in basket.items_in(row, "gear")))
+    for pack in packs[:1]:
+        for item in basket.items_in(pack, "gear"):
+            basket.buy(item)

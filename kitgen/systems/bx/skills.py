@@ -1,0 +1,80 @@
+"""Skills and turning, as the d20 rolls that succeed."""
+
+from kitgen.systems.bonuses import Share
+from kitgen.systems.bx.careers import Career
+from kitgen.systems.bx.defence import best_of_classes, target
+from kitgen.systems.bx.lookups import distinct, keys
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.protocol import Data
+from kitgen.words import name_key, slug
+
+DIE = 20
+NO_ROLL = 1
+"""A target that is reached without rolling."""
+
+
+def chosen_skills(makeup: Makeup) -> list[str]:
+    from_calling = [name for name, _ in makeup.calling.labelled("skills")] if makeup.calling else []
+    return distinct([*from_calling, *makeup.saved.skills])
+
+
+def _trained_in(makeup: Makeup, career: Career) -> list[str]:
+    return [*career.row.items("skills"), *(chosen_skills(makeup) if "chosen-skills" in career.row else [])]
+
+
+def _descriptions(makeup: Makeup) -> dict[str, str]:
+    callings = [*makeup.rules["callings"], *filter(None, [makeup.calling])]
+    texts = {name_key(name): text for row in callings for name, text in row.labelled("skills")}
+    return {name_key(row.name): row.get("text") for row in makeup.rules["skills"]} | texts
+
+
+def _target(makeup: Makeup, name: str) -> int:
+    """The best of the untrained roll and each class's training."""
+    common = makeup.rules["skills"].get(name)
+    untrained = common.integer("target") if common else DIE
+    ways: list[tuple[int, list[Share]]] = [(untrained, [])]
+    for career in makeup.careers:
+        if name_key(name) in keys(_trained_in(makeup, career)):
+            training = [(career.name, career.step.integer("skill", 0))]
+            base = min(untrained, career.row.integer("skill-target", DIE))
+            ways.append((base, training + makeup.class_ledger(career).shares("skills")))
+    base, helps = min(ways, key=lambda way: way[0] - sum(amount for _, amount in way[1]))
+    if common and "ability" in common:
+        helps = [*helps, (common["ability"], makeup.ability(common["ability"]))]
+    return target(makeup.ledger, slug(name), name, ("Base", base), helps, NO_ROLL)
+
+
+def skills(makeup: Makeup) -> Data:
+    of_classes = [name for each in makeup.careers for name in _trained_in(makeup, each)]
+    trained = distinct([*of_classes, *chosen_skills(makeup)])
+    untrained = [row.name for row in makeup.rules["skills"] if name_key(row.name) not in keys(trained)]
+    texts = _descriptions(makeup)
+
+    def line(name: str) -> Data:
+        return {"name": name, "target": _target(makeup, name), "text": texts.get(name_key(name), "")}
+
+    return {"skills": list(map(line, trained)), "checks": list(map(line, untrained))}
+
+
+def turning(makeup: Makeup) -> Data | None:
+    """A target of None cannot be reached."""
+    if not any("turning" in each.step for each in makeup.careers):
+        return None
+    bonus = makeup.ledger.total("turning", "Turning bonus", best_of_classes(makeup, "turning"))
+
+    def needed(total: int) -> int | None:
+        return max(NO_ROLL, total - bonus) if total - bonus <= DIE else None
+
+    return {
+        "bonus": bonus,
+        "undead": [
+            {
+                "name": row.name,
+                "hd": row.get("hd"),
+                "turn": needed(row.integer("turn")),
+                "destroy": needed(row.integer("destroy")),
+            }
+            for row in makeup.rules["turning"]
+        ],
+        "affected": [{"roll": row.get("roll"), "hd": row.get("hd")} for row in makeup.rules["turning-dice"]],
+    }

@@ -1,0 +1,56 @@
+"""A character in a few words, for rosters and name tents, and the data of an empty sheet."""
+
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.protocol import Data
+from kitgen.words import capitalised, signed
+
+
+def summary(data: Data) -> Data:
+    classes = " / ".join(f"{name} {level}" for name, level in data["classes"].items())
+    stats = {
+        "HP": str(data["hp"]),
+        "AC": f"{data['ac']} [{data['aac']}]".replace("-", "−"),
+        "Move": f"{data['move']}′",
+        "Melee": signed(data["melee"]),
+        "Ranged": signed(data["ranged"]),
+    }
+    weapons = {line["weapon"]: line for line in reversed(data["attacks"])}
+    return {
+        "line": capitalised(f"{'–'.join(data['heritage'])} {classes}"),
+        "stats": [{"label": label, "value": value} for label, value in stats.items()],
+        "saves": [{"label": save["name"], "value": f"{save['target']}+"} for save in data["saves"]],
+        "attacks": [
+            f"{line['name']} {signed(line['to_hit'])}, {line['damage']}"
+            for line in reversed(weapons.values())
+        ],
+        "notes": _notes(data),
+    }
+
+
+def _notes(data: Data) -> list[str]:
+    notes = [
+        data["alignment"],
+        data["calling"],
+        f"Infravision {data['infravision']}′" if data["infravision"] else "",
+        *(f"{manner.title()} {speed}′" for manner, speed in data["speeds"].items()),
+        f"Slots {'/'.join(map(str, data['spell_slots']))}" if data["spell_slots"] else "",
+        f"Turning {signed(data['turning']['bonus'])}" if data["turning"] else "",
+        f"Initiative {signed(data['initiative'])}" if data["initiative"] else "",
+        *(trait["name"] for trait in data["traits"] if trait["rolled"]),
+    ]
+    return list(filter(None, notes))
+
+
+def blank(rules: Rulebook) -> Data:
+    return {
+        "blank": True,
+        "system": rules.system,
+        "abilities": dict.fromkeys(row.name for row in rules["abilities"]),
+        "saves": [
+            {"name": row.name, "title": row.get("title", row.name), "ability": row.get("ability")}
+            for row in rules["saves"]
+        ],
+        "checks": [{"name": row.name} for row in rules["skills"]],
+        "load_bands": [{"name": row.name, "times_str": row.integer("times-str")} for row in rules["loads"]],
+        "money": dict.fromkeys(row.name for row in rules["coins"]),
+    }

@@ -1,0 +1,55 @@
+"""The B/X house rules, behind `protocol.System`."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from kitgen.chance import Chance
+from kitgen.problems import Problem, error
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import Locate
+from kitgen.systems.bx import rolling
+from kitgen.systems.bx.careers import top_level
+from kitgen.systems.bx.check import check
+from kitgen.systems.bx.derive import derive
+from kitgen.systems.bx.saved import SavedBx
+from kitgen.systems.bx.summary import blank
+from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
+
+
+class Game:
+    name = "bx"
+    heritage_table = "heritages"
+    saved_model: type[SavedCharacter] = SavedBx
+
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+
+    @property
+    def highest_level(self) -> int:
+        return max(top_level(self.rules, row) for row in self.rules["classes"])
+
+    def conflict(self, wish: Wish) -> str:
+        return rolling.conflict(self.rules, wish)
+
+    def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedBx:
+        if reason := self.conflict(wish):
+            raise error(reason)
+        return rolling.roll(self.rules, wish, cast(Sequence[SavedBx], party), chance)
+
+    def advance(self, saved: SavedCharacter, chance: Chance) -> SavedBx:
+        return rolling.advance(self.rules, cast(SavedBx, saved), chance)
+
+    def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
+        return derive(self.rules, cast(SavedBx, saved), locate)
+
+    def blank(self) -> Data:
+        return blank(self.rules)
+
+    def creature(self, row: Row) -> Data:
+        from kitgen.systems.bx.creatures import creature
+
+        return creature(self.rules, row)
+
+    def check(self) -> list[Problem]:
+        return check(self.rules)

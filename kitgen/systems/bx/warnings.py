@@ -1,0 +1,53 @@
+"""What is odd in a character's file but can still be printed."""
+
+from kitgen.problems import Problem
+from kitgen.saved import Locate
+from kitgen.systems.bx.attacks import natural_weapons
+from kitgen.systems.bx.gear import find_item, item_names
+from kitgen.systems.bx.heritage import find_trait
+from kitgen.systems.bx.lookups import keys, listed
+from kitgen.systems.bx.makeup import Makeup
+from kitgen.words import name_key, suggestion
+
+
+def unknown_traits(makeup: Makeup) -> list[str]:
+    return [name for name in makeup.saved.traits if not find_trait(makeup.rules, makeup.heritages, name)]
+
+
+def _as_typed(kind: str, name: str, known: list[str], locate: Locate, *keys: str | int) -> Problem:
+    cause = f'There is no {kind} called "{name}", so it is printed as typed.'
+    near_miss = suggestion(name, known)
+    return Problem(cause, locate(*keys), near_miss if near_miss.startswith("Did") else "")
+
+
+def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
+    rules, saved = makeup.rules, makeup.saved
+    found = []
+    for index, item in enumerate(makeup.items):
+        if item.kind == "unknown":
+            found.append(_as_typed("item", item.name, item_names(rules), locate, "gear", index))
+        for row in makeup.innate:
+            if item.kind != "unknown" and item.is_any(row.items("forbids")):
+                cause = f'The feature "{row.name}" forbids "{item.name}". It is counted all the same.'
+                found.append(Problem(cause, locate("gear", index)))
+    for name in unknown_traits(makeup):
+        known = [row.name for table in rules.folder("traits").values() for row in table]
+        found.append(_as_typed("trait", name, known, locate, "traits", saved.traits.index(name)))
+    if saved.alignment and not rules["alignments"].get(saved.alignment):
+        known = [row.name for row in rules["alignments"]]
+        found.append(_as_typed("alignment", saved.alignment, known, locate, "alignment"))
+    with_options = [row.name for row in makeup.innate if "options" in row]
+    for name in saved.choices:
+        if name_key(name) not in keys(with_options):
+            cause = f'This character has nothing called "{name}" to make a choice for.'
+            found.append(Problem(cause, locate("choices", name), suggestion(name, with_options)))
+    return found + _specialty_warnings(makeup, locate)
+
+
+def _specialty_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
+    specialty, table = makeup.saved.specialty, makeup.rules["weapons"]
+    own = [item.row.name for item in [*makeup.items, *natural_weapons(makeup)]]
+    known = [*(row.name for row in table), *listed(table.rows, "tags"), *own, "Unarmed"]
+    if not specialty or find_item(makeup.rules, specialty) or name_key(specialty) in keys(known):
+        return []
+    return [_as_typed("weapon", specialty, known, locate, "specialty")]
