@@ -1,0 +1,106 @@
+"""Finding creatures, and weighing them against a party of four."""
+
+from dataclasses import replace
+
+from kitgen.chance import Chance
+from kitgen.problems import Place, error
+from kitgen.rules.row import Row
+from kitgen.rules.table import Table
+from kitgen.systems.monster import hit_dice, plural, with_defaults, with_standard_columns
+from kitgen.systems.protocol import System
+from kitgen.words import name_key
+
+LARGEST_GROUP = 10
+_LEAST_HIT_DICE = 0.5
+
+
+class Bestiary:
+    """Our creatures, with the user's `creatures` and `bestiary` tables over them."""
+
+    def __init__(self, system: System) -> None:
+        self.rules = system.rules
+        ours = self.rules["bestiary/creatures"]
+        rows: dict[str, Row] = {}
+        for row in map(with_standard_columns, [*ours, *(self.rules.get("bestiary") or [])]):
+            key = name_key(row["name"])
+            rows[key] = Row(rows[key].cells | row.cells, row.place) if key in rows else row
+        self.table: Table = replace(ours, rows=[_completed(system, row) for row in rows.values()])
+
+    def find(self, name: str, place: Place | None = None) -> Row:
+        """The creature with this name or plural."""
+        return self.table.find(name, "creature", place)
+
+    def terrain(self, name: str, place: Place | None = None) -> Row:
+        return self.rules["terrains"].find(name, "terrain", place)
+
+    def suiting(self, terrain: str, level: int) -> list[Row]:
+        """The creatures of a terrain that are neither trifling nor hopeless at a level."""
+        land = self.terrain(terrain)
+        habitats = [land.name, *land.items("like")]
+        suited = [
+            row
+            for row in self.table
+            if row.number("odds", 1)
+            and ("habitats" not in row or any(row.lists("habitats", each) for each in habitats))
+            and self.suits_level(row, level)
+        ]
+        if not suited:
+            hint = f'Add "{land.name}" to the habitats of some creatures, or choose another terrain or level.'
+            raise error(f'No creature suits the terrain "{land.name}" at level {level}.', hint=hint)
+        return suited
+
+    def suits_level(self, row: Row, level: int) -> bool:
+        threat = self.threat(row, level)
+        can_matter = 2 * threat * self.most(row) >= self._scale(level, "fair")
+        return can_matter and self._scale(level, "weakest") <= threat <= self._scale(level, "strongest")
+
+    def threat(self, row: Row, level: int) -> float:
+        """What one creature counts for: its hit dice, raised for each point of peril."""
+        dice = max(hit_dice(row).number, _LEAST_HIT_DICE)
+        return dice * (1 + row.integer("peril", 0) * self._scale(level, "peril") / 100)
+
+    def most(self, row: Row) -> int:
+        """The largest group that the creature comes in."""
+        return max(1, min(row.dice("number").highest, LARGEST_GROUP))
+
+    def fair_number(self, row: Row, level: int, share: float = 1) -> int:
+        """How many make a fair fight, or that `share` of one, within the creature's own numbers."""
+        wanted = round(share * self._scale(level, "fair") / self.threat(row, level))
+        return max(1, min(wanted, self.most(row)))
+
+    def roll_number(self, row: Row, level: int, chance: Chance) -> int:
+        """A group that is most often a fair fight, and now and then slight or deadly."""
+        return self.fair_number(row, level, chance.uniform(0.6, 1.4) * chance.uniform(0.6, 1.5))
+
+    def danger(self, row: Row, number: int, level: int) -> int:
+        """The danger mark, from 0 (slight) to 3 (deadly)."""
+        share = 100 * number * self.threat(row, level) / self._scale(level, "fair")
+        reached = [mark for mark in self.rules["danger-marks"] if share >= mark.integer("share")]
+        return max((mark.integer("mark") for mark in reached), default=0)
+
+    def kind(self, row: Row) -> Row:
+        """The creature's row of `creature-kinds`. A kind of the user's own behaves as the default one."""
+        kinds = self.rules["creature-kinds"]
+        return kinds.get(row["kind"]) or kinds.find(self.rules["monster-defaults"].rows[-1]["kind"], "kind")
+
+    def mind(self, row: Row) -> str:
+        """Whether the creature is speaking, animal or mindless."""
+        return "speaking" if row.flag("speaks") else self.kind(row)["mind"]
+
+    def _scale(self, level: int, column: str) -> int:
+        return self.rules["fair-fights"].at(level, "level").integer(column, names={"level": level})
+
+
+def group_name(row: Row, number: int) -> str:
+    """A group as a heading: "Ogre", "3 giant rats"."""
+    return row.name if number == 1 else f"{number} {in_prose(plural(row))}"
+
+
+def in_prose(name: str) -> str:
+    """A name as it stands within a sentence. One with more capitals than its first is left alone."""
+    return name.lower() if name[1:].islower() else name
+
+
+def _completed(system: System, row: Row) -> Row:
+    aliases = "; ".join([*row.items("aliases"), plural(row)])
+    return Row(with_defaults(system.rules, row).cells | {"aliases": aliases}, row.place)

@@ -1,0 +1,187 @@
+"""A bestiary row read in its own B/X terms, from which each game works out its numbers."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kitgen.chance import Chance
+from kitgen.dice import parse_dice, with_bonus
+from kitgen.problems import error
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.protocol import Data
+from kitgen.words import signed
+
+MOST_HIT_DICE = 100
+_SPELLINGS = {
+    "hd": ("hit-dice", "hitdice"),
+    "ac": ("armour-class", "armor-class"),
+    "attacks": ("attack", "damage", "dmg"),
+    "move": ("movement", "mv"),
+    "number": ("number-appearing",),
+    "habitats": ("habitat", "terrains", "terrain"),
+    "detail": ("text", "description"),
+}
+_HIT_DICE = re.compile(r"(?P<dice>\d{1,4}(/[1-9]\d?|\.\d+)?|\.\d+)(d8)?(?P<plus>[+-]\d{1,3})?(?P<stars>\**)")
+_DAMAGE = re.compile(r"\b\d*d\d+(\s*[+−-]\s*\d+\b)?|\b\d+(?=$| and )", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class HitDice:
+    text: str
+    number: int | float
+    plus: int
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    damage: str
+    effect: str
+    """What follows the damage, or stands in for it: "and venom", "rust"."""
+
+
+@dataclass(frozen=True)
+class Monster:
+    row: Row
+    hit_dice: HitDice
+    hp: int
+    ac: int
+    attack_bonus: int
+    save_bonus: int
+    morale: int
+    attacks: list[Attack]
+    moves: list[tuple[str, int]]
+    """Each way of moving ("" for walking, "fly", "swim") with its feet a turn."""
+
+    def attack_line(self, to_hit: int, damage_bonus: int = 0) -> str:
+        parts = []
+        for attack in self.attacks:
+            damage = with_bonus(attack.damage, damage_bonus) if attack.damage else ""
+            outcome = f"{damage} {attack.effect}".strip()
+            parts.append(f"{attack.name} {signed(to_hit)}" + (f" ({outcome})" if outcome else ""))
+        return ", ".join(parts).replace(", or ", " or ")
+
+    def move_line(self, feet: Callable[[int], int]) -> str:
+        return ", ".join(f"{way} {feet(move)}′".strip() for way, move in self.moves)
+
+
+def with_standard_columns(row: Row) -> Row:
+    """The row with headings such as "Hit Dice" and "Damage" also under the names that kitgen uses."""
+    cells = dict(row.cells)
+    for column, spellings in _SPELLINGS.items():
+        if written := [row[each] for each in (column, *spellings) if each in row]:
+            cells[column] = written[0]
+    if "damage" in row and not _DAMAGE.search(cells["attacks"]):
+        cells["attacks"] += f" {row['damage']}"
+    elif "damage" in row and cells["attacks"].isdecimal() and cells["attacks"] != row["damage"]:
+        cells["attacks"] = _counted(cells["attacks"], row["damage"])
+    return Row(cells, row.place)
+
+
+def with_defaults(rules: Rulebook, row: Row) -> Row:
+    return Row(rules["monster-defaults"].rows[-1].cells | with_standard_columns(row).cells, row.place)
+
+
+def plural(row: Row) -> str:
+    ending = "es" if row.name.endswith(("s", "x", "ch", "sh")) else "s"
+    return row.get("plural", row.name + ending)
+
+
+def hit_dice(row: Row) -> HitDice:
+    written = re.sub(r"\s", "", row["hd"]).replace("½", "1/2").replace("−", "-").replace("–", "-")
+    with row.blaming("hd"):
+        found = _HIT_DICE.fullmatch(written)
+        if not found:
+            raise error(f'"{row["hd"]}" is not a number of hit dice.', hint="Write 3, 2+1, 1-1 or 1/2.")
+        above, _, below = found["dice"].partition("/")
+        number = float(above) / int(below or 1)
+        if not 0 < number <= MOST_HIT_DICE:
+            raise error(f"Hit dice must be more than 0 and at most {MOST_HIT_DICE}.")
+    return HitDice(written, int(number) if number.is_integer() else number, int(found["plus"] or 0))
+
+
+def read_monster(rules: Rulebook, written: Row) -> Monster:
+    row = with_defaults(rules, written)
+    dice = hit_dice(row)
+    whole = int(dice.number)
+    health = rules["monster-hit-points"].at(whole, "hd")
+    return Monster(
+        row=row,
+        hit_dice=dice,
+        hp=max(int(dice.number * health.integer("per-die")) + dice.plus, health.integer("least")),
+        ac=_armour_class(row),
+        attack_bonus=rules["monster-attacks"].at(whole, "hd").integer("bonus"),
+        save_bonus=rules["monster-saves"].at(whole, "hd").integer("bonus"),
+        morale=_morale(row),
+        attacks=_attacks(row),
+        moves=_moves(row),
+    )
+
+
+def shared_data(rules: Rulebook, monster: Monster) -> Data:
+    """The keys of a creature that are the same in every game."""
+    row = monster.row
+    special = Row({"special": rules.expand(row, Chance(row.name), "special")}, row.place)
+    return {
+        "name": row["name"],
+        "plural": plural(row),
+        "kind": row["kind"],
+        "hd": monster.hit_dice.number,
+        "hit_dice": monster.hit_dice.text,
+        "morale_score": monster.morale,
+        "special": [{"label": label, "text": text} for label, text in special.labelled("special")],
+    }
+
+
+def _counted(times: str, damage: str) -> str:
+    return damage if times == "1" else f"{times} attacks {damage}"
+
+
+def _armour_class(row: Row) -> int:
+    with row.blaming("ac"):
+        # Published stat blocks often add the ascending figure in brackets.
+        found = re.fullmatch(r"(-?\d{1,2})\s*([\[(].*[\])])?", row["ac"].replace("−", "-"))
+        if not found or not -10 <= int(found[1]) <= 10:
+            hint = "Write one from 9 (no armour) down to -10. An ascending 14 is 5."
+            raise error(f'"{row["ac"]}" is not a descending armour class.', hint=hint)
+    return int(found[1])
+
+
+def _morale(row: Row) -> int:
+    score = row.integer("morale")
+    with row.blaming("morale"):
+        if not 2 <= score <= 12:
+            raise error(f"A morale of {score} is out of range.", hint="Write a score from 2 to 12.")
+    return score
+
+
+def _attacks(row: Row) -> list[Attack]:
+    if not row.items("attacks"):
+        hint = 'Fill in its damage column, as "1d6" or "2 claws 1d4; bite 1d8".'
+        raise error(f'"{row.name}" has no damage.', row.place, hint)
+    with row.blaming("attacks"):
+        return [_attack(part) for each in row.items("attacks") for part in re.split(r"(?<=\d)\s*[/,]", each)]
+
+
+def _attack(written: str) -> Attack:
+    found = _DAMAGE.search(written)
+    if not found:
+        name, _, effect = written.partition("(")
+        return Attack(name.strip(), "", effect.strip(" )"))
+    parse_dice(found[0])
+    name = written[: found.start()].strip(" (:") or "attack"
+    return Attack(name, found[0].lower(), written[found.end() :].strip(" )"))
+
+
+def _moves(row: Row) -> list[tuple[str, int]]:
+    moves = []
+    for written in row.items("move"):
+        found = re.match(r"([^\d]*)(\d{1,4})", written)
+        with row.blaming("move"):
+            if not found:
+                raise error(
+                    f'"{written}" is not a move.', hint='Write feet a turn, as "120" or "60; fly 180".'
+                )
+        moves.append((found[1].strip(), int(found[2])))
+    return moves

@@ -1,0 +1,14 @@
+source: kitgen
+tables:
+  fair-fights:
+    note: >-
+      Formulas of the party's level. Fair is the total threat that four characters should beat at some cost.
+      Creatures met at a level have a threat from weakest to strongest each. Peril is the percentage that each
+      point of a creature's peril adds to its threat.
+    rows:
+      - {level: 1+, fair: 3 * level, weakest: level // 3, strongest: 2 * level + 3, peril: 25}
+  monster-armour:
+    source: bx
+    note: A formula that gives the ascending armour class.
+    rows:
+      - {aac: 19 - ac}

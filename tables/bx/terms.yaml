@@ -1,0 +1,21 @@
+# Game terms for the prose that both games share. Each save and check reads as a verb: "must {save-poison} or".
+source: kitgen
+tables:
+  save-poison: [save vs poison]
+  save-death: [save vs death]
+  save-paralysis: [save vs paralysis]
+  save-stone: [save vs petrification]
+  save-breath: [save vs breath]
+  save-wands: [save vs wands]
+  save-spells: [save vs spells]
+  save-fear: [save vs spells]
+  save-illusion: [save vs spells]
+  check-strength: [roll 15+ with STR]
+  check-agility: [roll 15+ with DEX]
+  check-wits: [roll 15+ with INT]
+  check-notice: [roll 15+ with WIS]
+  check-charm: [roll 15+ with CHA]
+  penalty: [−2 on attacks and saves]
+  edge: [a +4 bonus]
+  weariness: [−1 on d20 rolls until rested]
+  armour-plus: [a +1 bonus to AC]

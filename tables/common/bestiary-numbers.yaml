@@ -1,0 +1,86 @@
+source: bx
+tables:
+  monster-hit-points:
+    title: Monster hit points
+    note: Hit points are hit dice times per-die, with any plus or minus added, and never fewer than least.
+    rows:
+      - {hd: 0, per-die: 0, least: 3, source: kitgen}
+      - {hd: 1+, per-die: 5, least: 1}
+  monster-attacks:
+    title: Monster attack bonus
+    note: Hit dice of 0 stands for any fraction of a die.
+    rows:
+      - {hd: 0, bonus: 0}
+      - {hd: 1, bonus: 1}
+      - {hd: 2, bonus: 2}
+      - {hd: 3, bonus: 3}
+      - {hd: 4, bonus: 4}
+      - {hd: 5, bonus: 5}
+      - {hd: 6, bonus: 6}
+      - {hd: 7-9, bonus: 7}
+      - {hd: 10-11, bonus: 8}
+      - {hd: 12-13, bonus: 9}
+      - {hd: 14-15, bonus: 10}
+      - {hd: 16-17, bonus: 11}
+      - {hd: 18-19, bonus: 12}
+      - {hd: 20-21, bonus: 13}
+      - {hd: 22+, bonus: 14}
+  monster-saves:
+    title: Monster save bonus
+    rows:
+      - {hd: 0, bonus: 0, source: kitgen}
+      - {hd: 1-3, bonus: 2}
+      - {hd: 4-6, bonus: 4}
+      - {hd: 7-9, bonus: 6}
+      - {hd: 10-12, bonus: 8}
+      - {hd: 13+, bonus: 10}
+  monster-defaults:
+    source: kitgen
+    note: What a creature has when its own row leaves the column empty.
+    rows:
+      - {kind: beast, move: 120, morale: 7, number: 1d6}
+  creature-kinds:
+    source: kitgen
+    note: >-
+      Mind (animal or mindless) words the reactions of a creature that does not speak. Loot is the chance in 6
+      that an encounter with the kind has treasure.
+    rows:
+      - {name: folk, mind: animal, loot: 5}
+      - {name: giant, mind: animal, loot: 5}
+      - {name: dragon, mind: animal, loot: 6}
+      - {name: fey, mind: animal, loot: 3}
+      - {name: fiend, mind: animal, loot: 3}
+      - {name: undead, mind: mindless, loot: 4}
+      - {name: spirit, mind: mindless, loot: 1}
+      - {name: beast, mind: animal, loot: 1}
+      - {name: vermin, mind: animal, loot: 1}
+      - {name: horror, mind: mindless, loot: 2}
+      - {name: elemental, mind: mindless, loot: 1}
+      - {name: construct, mind: mindless, loot: 2}
+      - {name: ooze, mind: mindless, loot: 3}
+      - {name: plant, mind: mindless, loot: 3}
+  terrains:
+    source: kitgen
+    title: Terrains
+    note: >-
+      A terrain has the creatures and scenes that name it, or name anything under like. Setting (dungeon or
+      wilderness) chooses the deck's mix. Sight is the farthest, in feet, that an encounter can begin.
+    rows:
+      - {name: dungeon, setting: dungeon, sight: 60, aliases: cave; caves; underground}
+      - {name: forest, like: wilderness, sight: 100, aliases: wood; woods; woodland}
+      - {name: hills, like: wilderness, sight: 200, aliases: hill; moor}
+      - {name: mountains, like: wilderness, sight: 200, aliases: mountain}
+      - {name: swamp, like: wilderness, sight: 100, aliases: marsh; fen; bog}
+      - {name: desert, like: wilderness, sight: 200, aliases: dunes}
+      - {name: plains, like: wilderness, sight: 200, aliases: plain; grassland; steppe}
+      - {name: coast, like: wilderness, sight: 200, aliases: shore; beach}
+      - {name: tundra, like: wilderness, sight: 200, aliases: arctic; snow}
+  danger-marks:
+    source: kitgen
+    title: Danger marks
+    note: A group takes the last mark whose share it reaches, its threat as a percentage of a fair fight's.
+    rows:
+      - {mark: 0, name: Slight, share: 0}
+      - {mark: 1, name: Fair, share: 60}
+      - {mark: 2, name: Hard, share: 125}
+      - {mark: 3, name: Deadly, share: 190}

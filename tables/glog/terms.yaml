@@ -1,0 +1,21 @@
+# Game terms for the prose that both games share. Each save and check reads as a verb: "must {save-poison} or".
+source: kitgen
+tables:
+  save-poison: [save STR]
+  save-death: [save STR]
+  save-paralysis: [save STR]
+  save-stone: [save STR]
+  save-breath: [save DEX]
+  save-wands: [save DEX]
+  save-spells: [save PER]
+  save-fear: [save PER]
+  save-illusion: [save WIT]
+  check-strength: [save STR]
+  check-agility: [save DEX]
+  check-wits: [save WIT]
+  check-notice: [save WIT]
+  check-charm: [save PER]
+  penalty: [disadvantage on attacks and saves]
+  edge: [advantage]
+  weariness: [1 Fatigue]
+  armour-plus: [+1 AV (to at most 5)]
