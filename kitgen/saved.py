@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, Protocol
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from kitgen.problems import Place
+from kitgen.words import name_key
 
 FORMAT = 1
 LONGEST_TEXT = 10_000
+_EMPTY = ("", "~", "null")
 
 
 class Saved(BaseModel):
@@ -20,9 +22,39 @@ class Saved(BaseModel):
         coerce_numbers_to_str=True,
         str_strip_whitespace=True,
         str_max_length=LONGEST_TEXT,
-        use_attribute_docstrings=False,
         defer_build=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_type_it(cls, value: Any) -> Any:
+        """Takes keys in any case and spacing, and an empty value as one not given."""
+        if not isinstance(value, dict):
+            return value
+        fields = {name_key(name): field for name, field in cls.model_fields.items()}
+        tidied = {}
+        for key, given in value.items():
+            field = fields.get(name_key(str(key)))
+            if field is None:
+                tidied[key] = given
+            elif (
+                given not in _EMPTY
+                or field.annotation is str
+                or field.is_required()
+                or SECTION in field.metadata
+            ):
+                tidied[key if field.alias in value or field.alias in tidied else field.alias] = given
+        return tidied
+
+
+def _as_section(value: Any) -> Any:
+    if isinstance(value, bool | str) and str(value).casefold() in ("", "yes", "true"):
+        return {}
+    return None if str(value).casefold() in ("no", "false", "none") else value
+
+
+SECTION = BeforeValidator(_as_section)
+"""Marks an optional group of keys, which `yes` or nothing turns on with its defaults and `no` turns off."""
 
 
 def _as_list(value: Any) -> Any:

@@ -6,8 +6,9 @@ from pathlib import Path
 from pikepdf import Matrix
 
 from kitgen.press.grid import Grid, card_grid
-from kitgen.press.pdf import Artwork, Output, PageRef, Placement, Printed, moved, new_output, quarter_turn
+from kitgen.press.pdf import Artwork, Output, Placement, Printed, moved, new_output, quarter_turn
 from kitgen.press.pen import Pen, Segment
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import BACKS, MARGIN, Size
 from kitgen.problems import error
 from kitgen.words import match

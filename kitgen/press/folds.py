@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pikepdf import Matrix
 
-from kitgen.press.pdf import Output, PageRef, Placement, Printed, half_turn, moved, new_output
+from kitgen.press.pdf import Output, Placement, Printed, half_turn, moved, new_output
 from kitgen.press.pen import Pen
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import MARGIN, Size, booklet_page, mini_zine_panel
 from kitgen.problems import error
 from kitgen.words import count

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 from pypdfium2 import PdfDocument, PdfPage
 
-from kitgen.press.pdf import PageRef
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import INCH
 from kitgen.problems import KitgenError, Place, Problem, error
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pikepdf import Array, Dictionary, Name, NameTree, Object, Page, Pdf
 
-from kitgen.press.pdf import DUPLEX, Bookmark, Output, PageRef, Printed, new_output, size_of
+from kitgen.press.pdf import DUPLEX, Bookmark, Output, Printed, new_output, size_of
+from kitgen.press.refs import PageRef
 from kitgen.problems import error
 
 

@@ -8,21 +8,13 @@ from pathlib import Path
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle
 
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import Size
 
 LANGUAGE = "en-GB"
 UNMOVED = Matrix()
 # What a PDF tells the print dialogue about each flip.
 DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
-
-
-@dataclass(frozen=True)
-class PageRef:
-    """One page of a PDF, counting from 0."""
-
-    path: Path
-    index: int
-    bookmark: str = ""
 
 
 @dataclass(frozen=True)

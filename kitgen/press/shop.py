@@ -1,7 +1,6 @@
 """Cards for a print shop: one a page with bleed, as a PDF or as the images that vendors take."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from statistics import mode
@@ -11,8 +10,9 @@ from PIL import Image
 from pypdfium2 import PdfDocument
 
 from kitgen.press.images import PRINT_DPI, render
-from kitgen.press.pdf import PageRef, Printed, moved, new_output
-from kitgen.press.sizes import CARDS, INCH, Size
+from kitgen.press.pdf import Printed, moved, new_output
+from kitgen.press.refs import PageRef
+from kitgen.press.sizes import CARDS, INCH, VENDORS, Size
 from kitgen.problems import error
 from kitgen.words import match
 
@@ -20,21 +20,6 @@ BLEED = INCH / 8
 _SAMPLE_DPI = 36
 
 Colour = tuple[int, int, int]
-
-
-@dataclass(frozen=True)
-class Vendor:
-    """A print shop and the pixels that it asks for, bleed included, for a poker card."""
-
-    name: str
-    width_px: int
-    height_px: int
-
-
-VENDORS = {
-    "game-crafter": Vendor("The Game Crafter", 825, 1125),
-    "makeplayingcards": Vendor("MakePlayingCards", 822, 1122),
-}
 
 
 def write_shop_pdf(

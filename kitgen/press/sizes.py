@@ -56,6 +56,21 @@ _CARD = re.compile(rf"({_NUMBER})({_UNIT})?[x×]({_NUMBER})({_UNIT})")
 _OFFSET = re.compile(rf"([+-]?(?:{_NUMBER}))({_UNIT})?,([+-]?(?:{_NUMBER}))({_UNIT})?")
 
 
+@dataclass(frozen=True)
+class Vendor:
+    """A print shop and the pixels that it asks for, bleed included, for a poker card."""
+
+    name: str
+    width_px: int
+    height_px: int
+
+
+VENDORS = {
+    "game-crafter": Vendor("The Game Crafter", 825, 1125),
+    "makeplayingcards": Vendor("MakePlayingCards", 822, 1122),
+}
+
+
 def paper_size(name: str) -> Size:
     return PAPERS[match(name, PAPERS, "paper")]
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from kitgen.press import box, calibration, cards, folds, images, pages, shop
-from kitgen.press.pdf import PageRef, Printed
+from kitgen.press.pdf import Printed
 from kitgen.press.preflight import preflight
-from kitgen.press.sizes import MARGIN
+from kitgen.press.refs import PageRef
+from kitgen.press.sizes import MARGIN, VENDORS
 from kitgen.problems import raise_any
 from kitgen.publish.records import Output, Use
-from kitgen.publish.runs import PressRun
+from kitgen.publish.runs import MergeRun, PressRun
+from kitgen.words import capitalised
 
 _PREVIEW_WIDTH = 420
 _PICTURE_DPI = 200
@@ -66,7 +68,14 @@ class Press:
         if setup.box:
             path = self._beside("box")
             printed = box.write_box(
-                backs[0], backs[0], len(fronts), path, title, paper=setup.paper, card=setup.card
+                backs[0],
+                backs[0],
+                len(fronts),
+                path,
+                title,
+                paper=setup.paper,
+                card=setup.card,
+                folded=setup.backs == "fold",
             )
             outputs.append(self._extra(path, printed, "box"))
         return outputs + (self._for_shop(fronts, backs) if setup.shop else [])
@@ -76,7 +85,7 @@ class Press:
         outputs = [
             self._extra(path, shop.write_shop_pdf(fronts, backs, path, title, setup.card), "shop", "shop")
         ]
-        if setup.shop in shop.VENDORS:
+        if setup.shop in VENDORS:
             folder = self._beside(setup.shop).with_suffix("")
             pictures = shop.write_shop_images(fronts, backs, folder, setup.card, setup.shop)
             outputs += [
@@ -118,26 +127,40 @@ class Press:
     def _output(self, path: Path, printed: Printed, kind: str, use: Use) -> Output:
         name, on_paper = self._name(path), use == "print"
         raise_any(preflight(path, name, self._setup.paper if on_paper else None, MARGIN if on_paper else 0))
-        preview = path.parent / "previews" / f"{path.stem}.png"
-        if on_paper:
-            preview.parent.mkdir(exist_ok=True)
-            images.write_preview(path, preview, _PREVIEW_WIDTH)
-        return Output(
-            name,
-            self._piece.title,
-            use,
-            kind,
-            pages=printed.pages,
-            sheets=printed.sheets,
-            paper=self._setup.paper_name if on_paper else "",
-            sides=printed.sides,
-            flip=printed.flip,
-            advice=printed.advice,
-            preview=self._name(preview) if on_paper else "",
-        )
+        output = Output(name, self._piece.title, use, kind, paper=self._setup.paper_name if on_paper else "")
+        return _described(output, printed, self._run.folder)
 
     def _beside(self, suffix: str) -> Path:
         return self._target.with_stem(f"{self._target.stem}-{suffix}")
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._run.folder).as_posix()
+
+
+def merge_batch(run: MergeRun) -> Output:
+    batch, target = run.batch, run.folder / run.batch.file
+    target.parent.mkdir(exist_ok=True)
+    printed = pages.merge(run.parts, target, run.title, duplex=batch.sides == 2)
+    output = Output(
+        batch.file, capitalised(batch.title), "order", paper=batch.parts[0].paper, group="Print order"
+    )
+    advice = f"{printed.advice} It holds every file below that goes on {batch.stock} this way."
+    return replace(_described(output, printed, run.folder), advice=advice)
+
+
+def _described(output: Output, printed: Printed, folder: Path) -> Output:
+    """The output with the press's figures, and a preview if it is for the user's own printer."""
+    path = PurePosixPath(output.path)
+    preview = path.parent / "previews" / f"{path.stem}.png"
+    if output.paper:
+        (folder / preview).parent.mkdir(exist_ok=True)
+        images.write_preview(folder / path, folder / preview, _PREVIEW_WIDTH)
+    return replace(
+        output,
+        pages=printed.pages,
+        sheets=printed.sheets,
+        sides=printed.sides,
+        flip=printed.flip,
+        advice=printed.advice,
+        preview=str(preview) if output.paper else "",
+    )

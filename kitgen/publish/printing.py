@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.press.pdf import PageRef
+from kitgen.press.refs import PageRef
 from kitgen.problems import Place, Problem, raise_any
 from kitgen.publish import runs
 from kitgen.publish.records import Output

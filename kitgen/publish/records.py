@@ -1,6 +1,7 @@
 """What the manifest and the index say of each file."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 Use = Literal["print", "screen", "shop", "image", "order"]
@@ -23,7 +24,18 @@ class Output:
     copies: str = "1"
     advice: str = ""
     preview: str = ""
+    group: str = ""
+    """At a convention, the game that it is for."""
 
     @property
     def paths(self) -> list[str]:
         return [self.path, self.preview] if self.preview else [self.path]
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a write did."""
+
+    folder: Path
+    files: list[Output]
+    backups: list[Path]

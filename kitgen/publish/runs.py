@@ -1,12 +1,16 @@
 """The tasks that workers are given. Each imports its heavy libraries there, so the parent stays small."""
 
 import gc
+import json
+import sys
 from dataclasses import dataclass
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kitgen.press.pdf import PageRef
+from kitgen.press.refs import PageRef
+from kitgen.publish.order import Batch
 from kitgen.publish.records import Output
 from kitgen.publish.setup import Setup
 from kitgen.render.doctor import require_weasyprint
@@ -14,6 +18,8 @@ from kitgen.render.pieces import Chunk, Piece, Proof, Style
 
 if TYPE_CHECKING:
     from kitgen.render.engine import Engine
+
+_LIBRARIES = ("weasyprint", "pydyf", "fonttools", "jinja2", "pikepdf", "reportlab", "pillow", "pypdfium2")
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,24 @@ class PressRun:
     """The pages of each item, once for each copy."""
     backs: list[PageRef]
     filler: PageRef | None
+
+
+@dataclass(frozen=True)
+class MergeRun:
+    batch: Batch
+    title: str
+    parts: list[tuple[str, Path]]
+    """Each file with its bookmark."""
+    folder: Path
+
+
+def versions() -> str:
+    """The versions of all that sets or writes a page. Loads the layout engine, or says how to get it."""
+    require_weasyprint()
+    from weasyprint.text.ffi import harfbuzz_subset, pango
+
+    found = [metadata.version(library) for library in _LIBRARIES]
+    return json.dumps([found, sys.version, pango.pango_version(), bool(harfbuzz_subset)])
 
 
 def typeset(chunk: Chunk) -> tuple[list[Proof], list[str]]:
@@ -46,6 +70,12 @@ def press(run: PressRun) -> list[Output]:
     from kitgen.publish.presswork import Press
 
     return Press(run).print()
+
+
+def merge(run: MergeRun) -> Output:
+    from kitgen.publish.presswork import merge_batch
+
+    return merge_batch(run)
 
 
 @cache

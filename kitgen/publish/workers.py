@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from operator import call
 from typing import TypeVar
 
 from kitgen.problems import error
@@ -28,9 +29,14 @@ def silent(stage: str, done: int, total: int) -> None:
 
 
 class Workers:
-    def __init__(self, pool: ProcessPoolExecutor, progress: Progress) -> None:
+    def __init__(self, pool: ProcessPoolExecutor, size: int, progress: Progress) -> None:
         self._pool = pool
+        self._size = size
         self._progress = progress
+
+    def each(self, work: Callable[[], Result]) -> Result:
+        """Does the same thing once for each worker, so that they all warm up together."""
+        return self.run("Starting", call, [work] * self._size)[0]
 
     def run(self, stage: str, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
         """The results in the tasks' order, whichever process finished first."""
@@ -51,9 +57,10 @@ def workers(jobs: int | None, progress: Progress = silent) -> Iterator[Workers]:
     # Forking starts at once, and needs no `__main__` guard in the calling script.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs or _cores(), context, initializer=_serve_parent)
+    size = jobs or _cores()
+    pool = ProcessPoolExecutor(size, context, initializer=_serve_parent)
     try:
-        yield Workers(pool, progress)
+        yield Workers(pool, size, progress)
     except BaseException:
         for child in set(multiprocessing.active_children()) - others:
             child.kill()

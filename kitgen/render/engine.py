@@ -45,7 +45,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         path = Path(url2pathname(address.path)).resolve()
         if address.scheme == "file" and not address.netloc and any(map(path.is_relative_to, self._folders)):
             return super().fetch(path.as_uri(), headers)
-        self._refusals.append(f"{url} is outside the template and font folders, so it was not read")
+        self._refusals.append(f"{url} is outside the template folders, so it was not read")
         raise PermissionError(url)
 
 
@@ -83,7 +83,7 @@ class Engine:
         self._messages: list[str] = []
         self._stylesheets: dict[Path, Any] = {}
         fonts = [bundled.FONTS, *style.fonts, *(folder / "fonts" for folder in style.templates)]
-        self._fetcher = _Fetcher([*template_folders(style), *fonts], self._messages)
+        self._fetcher = _Fetcher([*template_folders(style), bundled.FONTS], self._messages)
         with _only_fonts_in(fonts, scratch):
             self._fonts = FontConfiguration()
         logging.getLogger("weasyprint").handlers = [_Recorder(self._messages)]

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from kitgen import bundled, words
+from kitgen.paths import is_inside
 from kitgen.problems import KitgenError, Place, error
 from kitgen.readers.text import read_text
 from kitgen.render.pieces import Style
@@ -25,9 +26,8 @@ _OURS = "kitgen/"
 def find_inside(folders: Sequence[Path], name: str) -> Path | None:
     """The first file of this name that really lies in one of the folders, wherever links lead."""
     for folder in folders:
-        path = (folder / name).resolve()
-        if path.is_relative_to(folder.resolve()) and path.is_file():
-            return path
+        if is_inside(folder, folder / name) and (folder / name).is_file():
+            return (folder / name).resolve()
     return None
 
 

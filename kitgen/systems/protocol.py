@@ -104,6 +104,9 @@ class System(Protocol):
     def blank(self) -> Data:
         """What the sheet's template needs to print an empty sheet."""
 
+    def spell_aids(self) -> list[Data]:
+        """Cards that explain casting, to go with a deck of plain spells."""
+
     def creature(self, row: Row) -> Data:
         """A bestiary row in this game's numbers."""
 

@@ -11,7 +11,7 @@ import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from kitgen.press.pdf import PageRef
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import paper_size
 
 LETTER = paper_size("letter")

@@ -3,8 +3,8 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.press.cards import write_cards
-from kitgen.press.pdf import PageRef
 from kitgen.press.preflight import preflight
+from kitgen.press.refs import PageRef
 from kitgen.press.sizes import CARDS
 from tests.press.paper import A4, LETTER, marked_pages
 

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from kitgen.press.images import write_png
-from kitgen.press.pdf import PageRef
+from kitgen.press.refs import PageRef
 from kitgen.press.shop import write_shop_images, write_shop_pdf
 from kitgen.press.sizes import CARDS
 from kitgen.problems import KitgenError

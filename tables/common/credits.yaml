@@ -1,0 +1,13 @@
+source: kitgen
+tables:
+  credits:
+    note: What a kit's index says of each source that its tables name.
+    rows:
+      - name: bx
+        text: >-
+          Names, numbers and mechanics from “TTRPG House Rules (B/X-based) v.03” at EpicSavingThrow.com, which
+          rework the game of Gary Gygax, Dave Arneson, Tom Moldvay, David Cook and Steve Marsh.
+      - name: glog
+        text: Names, numbers and mechanics from a compilation of GLOG house rules, spells and entities.
+      - name: kitgen
+        text: Wording, drawings, creatures, dungeons and the rules that those texts lack, by kitgen.
