@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from kitgen.art import furniture
 from kitgen.art.drawing import Drawing
+from kitgen.art.emblems.draw import emblem
+from kitgen.art.heraldry.draw import arms
+from kitgen.art.ornaments import flourish, rosette
+from kitgen.art.sigils.draw import sigil
 
 Artist = Callable[[str, float, float], Drawing]
 """Takes a seed, a width and a height, and draws inside that box."""
@@ -18,9 +22,9 @@ ARTISTS: dict[str, Artist] = {
     "diamonds": furniture.diamonds,
     "lines": furniture.lines,
     "grid": furniture.grid,
-    "sigil": furniture.plaque,
-    "arms": furniture.shield,
-    "emblem": furniture.plaque,
-    "rosette": furniture.plaque,
-    "flourish": furniture.plaque,
+    "sigil": sigil,
+    "arms": arms,
+    "emblem": emblem,
+    "rosette": rosette,
+    "flourish": flourish,
 }

@@ -1,0 +1,1 @@
+"""Pictograms in medallions, one for each kind of card."""

@@ -1,0 +1,56 @@
+"""Sets a subject in a medallion whose rim and ground vary with the seed."""
+
+from kitgen.art.drawing import Drawing
+from kitgen.art.easel import Easel, around, corners, ring, ruled, specks, spokes, star, trace
+from kitgen.art.emblems.subjects import SUBJECTS
+from kitgen.art.pictures import paint
+from kitgen.art.sigils.draw import sigil
+from kitgen.chance import Chance
+
+_PLAIN_BELOW = 44
+_REVERSIBLE = ("folk", "hazard", "omen", "weather", "quiet", "magic")
+
+
+def emblem(seed: str, width: float, height: float) -> Drawing:
+    """The seed is a kind, then perhaps `/` and any text. An unknown kind gets a sigil."""
+    kind = seed.partition("/")[0]
+    if kind not in SUBJECTS:
+        return sigil(seed, width, height)
+    easel = Easel(width, height)
+    chance = Chance(seed).split("emblem")
+    flipped = chance.happens(0.5) and kind in _REVERSIBLE
+    if easel.span < _PLAIN_BELOW:
+        easel.add(ring(95), 5, "paper")
+        paint(easel, SUBJECTS[kind], 1.56, 4.6, flipped=flipped)
+    else:
+        easel.add(ring(96.5), 3, "paper")
+        _rim(easel, chance)
+        _ground(easel, chance)
+        paint(easel, SUBJECTS[kind], 1.34, 2.8, halo=5, flipped=flipped)
+        easel.add(ring(83), 1.3)
+    return easel.drawing
+
+
+def _rim(easel: Easel, chance: Chance) -> None:
+    count = 4 * chance.between(8, 12)
+    match chance.between(0, 3):
+        case 0:
+            easel.add(specks(corners(count, 89.3)), 4)
+        case 1:
+            easel.add(star(count, 83.5, 94.5), 1.1)
+        case 2:
+            easel.add(around(trace("M-7 -83 C0 -84 0 -94 7 -95"), count + 12), 1.3)
+        case _:
+            easel.add(around(trace("M0 -92.5 5 -89.3 0 -86 -5 -89.3 Z"), count // 2), fill="ink")
+            easel.add(specks(corners(count // 2, 89.3, 0.5)), 2.4)
+
+
+def _ground(easel: Easel, chance: Chance) -> None:
+    """Short rays that fade towards the subject, or a ruled sky."""
+    if chance.happens(0.7):
+        count = 4 * chance.between(7, 10)
+        easel.add(spokes(count, 68, 79), 0.7)
+        easel.add(spokes(count, 74, 79, 0.5), 0.7)
+    else:
+        rows = min(18, round(40 * easel.scale))
+        easel.add(ruled(corners(48, 79), 0, 79 / rows), 0.45)

@@ -1,0 +1,1 @@
+"""Coats of arms, hatched as an engraver would show their colours."""

@@ -1,0 +1,84 @@
+"""Chooses a coat of arms by the rule of tincture, colour against metal, and engraves it."""
+
+from collections.abc import Sequence
+from math import ceil, floor, pi
+
+from kitgen.art.drawing import Drawing, Path
+from kitgen.art.easel import Easel, hatching, placed, ruled, specks, trace, whole
+from kitgen.art.heraldry.charges import CHARGES, NEVER_REPEATED, NEVER_SOLID
+from kitgen.art.heraldry.fields import DESIGNS, EDGES, FIELD, STRAIGHT, Region, Slot
+from kitgen.art.pictures import paint
+from kitgen.chance import Chance
+
+_SHIELDS = (
+    "M0 -57 47 -57 47 -10 C47 24 28 47 0 59",
+    "M0 -57 47 -57 47 30 C47 50 14 44 0 59",
+    "M0 -57 47 -57 47 8 C47 40 26 57 0 57",
+    "M0 -60 Q24 -52 47 -59 L47 -8 C47 26 28 46 0 59",
+    "M0 -59 Q24 -59 47 -53 C50 -4 46 38 0 59",
+)
+_METALS = ("argent", "argent", "or")
+_COLOURS: dict[str, list[float]] = {
+    "azure": [0],
+    "gules": [pi / 2],
+    "vert": [pi / 4],
+    "purpure": [-pi / 4],
+    "sable": [0, pi / 2],
+}
+_LARGEST_SILHOUETTE = 36
+_CLOSEST_HATCHING = 1.45
+_SMALL_BELOW = 42
+
+
+def arms(seed: str, width: float, height: float) -> Drawing:
+    easel = Easel(width, height, reach=(55, 67))
+    chance = Chance(seed).split("arms")
+    shield = whole(trace(chance.pick(_SHIELDS)))
+    design = chance.pick(list(DESIGNS.values()))
+    edge = EDGES[chance.pick(design.edges)] if design.edges and chance.happens(0.75) else STRAIGHT
+    regions = design.regions(edge)
+    metal, colour = chance.pick(_METALS), chance.pick(list(_COLOURS))
+    ground, second = chance.shuffled([metal, colour]) if regions else (colour, metal)
+
+    easel.add(placed(shield, scale=1.08), 2.2, "paper")
+    _tint(easel, FIELD, ground, shield)
+    for region in regions:
+        easel.add(Path().polygon(region), fill="paper", clip=shield)
+        _tint(easel, region, second, shield)
+        easel.add(Path().polygon(region), 1.3, clip=shield)
+    easel.add(shield, 0.8)
+
+    unused = chance.shuffled(CHARGES)
+    for slots, tincture in ((design.on_field, ground), (design.on_regions, second)):
+        charge = next(name for name in unused if len(slots) == 1 or name not in NEVER_REPEATED)
+        unused.remove(charge)
+        _charge(easel, charge, slots, tincture)
+    return easel.drawing
+
+
+def _tint(easel: Easel, region: Region, tincture: str, shield: Path) -> None:
+    """Gold is dotted, silver is bare and each colour has its own direction of line."""
+    spacing = max(2.9, _CLOSEST_HATCHING / easel.scale)
+    if tincture == "or":
+        easel.add(_dots(region, spacing * 1.35), max(1.1, min(2, 0.48 / easel.scale)), clip=shield)
+    for angle in _COLOURS.get(tincture, []):
+        easel.add(ruled(region, angle, spacing * (1.15 if tincture == "sable" else 1)), 0.55, clip=shield)
+
+
+def _dots(region: Region, spacing: float) -> Path:
+    points = []
+    for row, (left, y), (right, _) in hatching(region, 0, spacing):
+        stagger = row % 2 / 2
+        columns = range(ceil(left / spacing - stagger), floor(right / spacing - stagger) + 1)
+        points += [((column + stagger) * spacing, y) for column in columns]
+    return specks(points)
+
+
+def _charge(easel: Easel, name: str, slots: Sequence[Slot], ground: str) -> None:
+    """Charges are outlined, but solid on a small shield, where outlines are lost, and when small on metal."""
+    for x, y, size in slots:
+        slight = easel.span < _SMALL_BELOW or (ground in _METALS and size <= _LARGEST_SILHOUETTE)
+        solid = slight and name not in NEVER_SOLID
+        halo = 0 if ground == "argent" else max(2.6, min(3.6, 0.9 / easel.scale))
+        weight = max(0.75 + size / 55, min(2.2, 0.5 / easel.scale))
+        paint(easel, CHARGES[name], size / 100, weight, at=(x, y), halo=halo, silhouette=solid)

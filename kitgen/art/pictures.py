@@ -1,0 +1,76 @@
+"""Paints small hand-drawn pictures, written as layers of outlines about 100 units across.
+
+A layer is a style, perhaps a symmetry, then an outline for `trace`. The styles are `body` (paper with a
+bold edge), `solid`, `white`, `line`, `fine` and `shade` (hatching). The symmetries are `whole` (half an
+outline), `pair` (with its mirror image) and `x8` (so many copies around the centre).
+"""
+
+import re
+from functools import cache
+
+from kitgen.art.drawing import Fill, Path, Point
+from kitgen.art.easel import ORIGIN, Easel, around, corners, mirrored, paired, placed, ruled, trace, whole
+
+_PENS: dict[str, tuple[float, Fill]] = {
+    "body": (1, "paper"),
+    "solid": (0.3, "ink"),
+    "white": (0, "paper"),
+    "line": (0.9, "none"),
+    "fine": (0.5, "none"),
+}
+_SILHOUETTE_PENS: dict[str, tuple[float, Fill]] = {
+    "body": (0.4, "ink"),
+    "solid": (0, "paper"),
+    "line": (0.9, "none"),
+}
+_CLOSEST_SHADING = 1.15
+
+
+@cache
+def _layers(picture: str) -> list[tuple[str, Path]]:
+    layers = []
+    for style, symmetry, outline in re.findall(r"([a-z]+) (whole|pair|x\d+)?([^a-z]+)", picture):
+        path = trace(outline)
+        if symmetry == "whole":
+            path = whole(path)
+        elif symmetry == "pair":
+            path = paired(path)
+        elif symmetry:
+            path = around(path, int(symmetry[1:]))
+        layers.append((style, path))
+    return layers
+
+
+def paint(
+    easel: Easel,
+    picture: str,
+    scale: float,
+    weight: float,
+    *,
+    at: Point = ORIGIN,
+    halo: float = 0,
+    silhouette: bool = False,
+    flipped: bool = False,
+) -> None:
+    """`weight` is the boldest line. A `halo` is a margin of bare paper that parts it from its ground."""
+    layers = [
+        (style, placed(mirrored(path) if flipped else path, at, scale)) for style, path in _layers(picture)
+    ]
+    masses = [path for style, path in layers if halo and style in ("body", "solid")]
+    for path in masses:
+        # A drawing has no white strokes, so the margin is the shape itself, nudged each way.
+        for nudge in corners(8, halo):
+            easel.add(placed(path, nudge), fill="paper")
+    pens = _SILHOUETTE_PENS if silhouette else _PENS
+    for style, path in layers:
+        if style in pens:
+            share, fill = pens[style]
+            easel.add(path, weight * share, fill)
+        elif style == "shade" and not silhouette:
+            spacing = max(weight * 1.15, _CLOSEST_SHADING / easel.scale)
+            easel.add(ruled(_bounds(path), -0.9, spacing), weight * 0.33, clip=path)
+
+
+def _bounds(path: Path) -> list[Point]:
+    xs, ys = zip(*(point for _, points in path.steps for point in points), strict=True)
+    return [(min(xs), min(ys)), (max(xs), min(ys)), (max(xs), max(ys)), (min(xs), max(ys))]

@@ -1,0 +1,1 @@
+"""Magical seals, a different one for every name."""
