@@ -14,17 +14,20 @@ def summary(data: Data) -> Data:
         "Melee": signed(data["melee"]),
         "Ranged": signed(data["ranged"]),
     }
-    weapons = {line["weapon"]: line for line in reversed(data["attacks"])}
+    first_uses = {line["weapon"]: line for line in reversed(data["attacks"])}
     return {
         "line": capitalised(f"{'–'.join(data['heritage'])} {classes}"),
         "stats": [{"label": label, "value": value} for label, value in stats.items()],
         "saves": [{"label": save["name"], "value": f"{save['target']}+"} for save in data["saves"]],
-        "attacks": [
-            f"{line['name']} {signed(line['to_hit'])}, {line['damage']}"
-            for line in reversed(weapons.values())
-        ],
+        "attacks": [_attack(line) for line in data["attacks"] if first_uses[line["weapon"]] is line],
         "notes": _notes(data),
     }
+
+
+def _attack(line: Data) -> str:
+    """A colon keeps a magic weapon's plus apart from the bonus to hit."""
+    name = f"{line['name']}:" if line["name"][-1].isdigit() else line["name"]
+    return f"{name} {signed(line['to_hit'])}, {line['damage']}"
 
 
 def _notes(data: Data) -> list[str]:
