@@ -1,0 +1,383 @@
+# themes.yaml explains these tables and the words in braces.
+source: kitgen
+tables:
+  any-rooms:
+    - name: Last Camp
+      map: fire; beds
+      text: Four bedrolls lie round a dead fire. Three have been slept in.
+      more: >-
+        A diary ends, “We have agreed not to mention that there were only three of us when we set out.” The
+        fourth roll is warm, and whoever sleeps in it dreams of room {goal}.
+      loot: In a pillow
+    - name: Neutral Ground
+      map: table
+      text: A table is sawn exactly in half, with a white rag on a stick between the halves.
+      more: >-
+        {faction} and {rival} meet here to shout. No one attacks a person who holds the rag. Under one half, a
+        loaded crossbow is tied.
+    - name: Founder’s Likeness
+      map: statue
+      text: A statue of {founder} holds out one hand, palm up. The head has been turned to face the wall.
+      more: >-
+        Turn it back and put something in the hand, and the other hand points to the shortest way to room
+        {goal}. It keeps the gift.
+    - name: Pedlar’s Pitch
+      map: crates
+      text: A striped awning, a stool, and a pedlar who seems unsurprised to see you.
+      more: >-
+        {person} sells oil, rope and food at five times the price, buys at half, and tells {faction}
+        everything. For {gold}, tells them something else.
+    - name: Cracked Floor
+      map: chasm
+      text: >-
+        A crack has swallowed the middle of the floor. A pack hangs from a spike 15′ down, with a hand still
+        on the strap.
+      more: >-
+        The edge crumbles under anyone in metal armour ({save-dodge} or fall for {harm}). A hook and line does
+        it safely.
+      loot: In the pack
+    - name: Wishing Water
+      map: pool
+      text: Coins lie thick in a basin, under a carved {emblem}. Each has a wish scratched on it.
+      more: >-
+        Take a coin and you are bound to grant its wish; most are small, such as “Tell Mother”. Add one, and
+        somebody, some day, will be bound to yours.
+    - name: Deserter
+      map: barrels
+      text: One barrel in a row of barrels has a cough.
+      more: >-
+        {person} has run from {rival}, and trades their numbers, habits and password (“{emblem}”) for a way
+        out. The password was changed this morning.
+    - name: Aftermath
+      map: bones; rubble
+      text: There has been a fight here, within the day. One of the fallen is only pretending.
+      more: >-
+        The survivor belongs to {faction}, has a broken leg, and remembers kindness. The dead carry the badges
+        of {rival}, which would pass in poor light.
+      loot: On the dead
+    - name: Talking Head
+      map: plinth
+      text: A stone head on a stand opens its eyes and says, “Three questions. That was not one.”
+      more: >-
+        It knows all about {builders} and nothing since, but hates to admit it and invents. It blinks when it
+        lies.
+    - name: Mushroom Beds
+      map: fungus
+      text: Someone grows mushrooms here in old boots, neatly labelled BIG, SMALL and NO.
+      more: >-
+        BIG doubles one’s height for a turn, and SMALL halves it. NO makes the eater refuse everything for an
+        hour, charms included. There are two of each.
+    - name: Cold Spring
+      map: water
+      text: Clean water wells up and drains away. Tracks of every shape come down to it, side by side.
+      more: >-
+        Nothing that lives here will fight at the spring. Wait a turn and roll for wanderers, who will talk.
+        Foul it, and everyone is an enemy.
+    - name: Memorial
+      map: statues
+      text: >-
+        Names of {builders} cover the wall. The last few are in fresh chalk, and one is misspelt but familiar.
+      more: >-
+        It is one of the party. Rubbing it out costs them {hurt}; correcting the spelling makes the next
+        killing blow miss. Nobody is ever seen writing.
+    - name: Rival Expedition
+      map: crates; fire
+      text: >-
+        A scholar sits on a folding chair amid a great deal of luggage, waiting for porters who left on
+        Tuesday.
+      more: >-
+        {person} is also after {prize}, has read that room {means} matters, and will share this with anyone
+        who carries the bath.
+    - name: Toll
+      map: table
+      text: A rope crosses the room. Beside it are a bowl, a price list and a helmet on a stick.
+      more: >-
+        Nobody is here, but {faction} count the bowl and the footprints. Those who pay a coin each are met
+        politely later. Those who rob it are hunted.
+      loot: In the bowl
+    - name: Unfinished Work
+      map: rubble; crates
+      text: Tools lie where {builders} dropped them. A half-carved {emblem} struggles feebly in the rock.
+      more: >-
+        An hour with the chisels frees it. It is as big as a cat, made of stone, and follows its carver,
+        setting off traps.
+    - name: Rat Parliament
+      map: benches; bones
+      text: Rats sit in rows, facing one rat on a brick. They all turn to look.
+      more: >-
+        For a day’s food they fetch any key on this floor, or gnaw one rope or bowstring. Harm one and the
+        party’s rations are gone by morning.
+    - name: Whispering Corner
+      map: pillars
+      text: A stool stands in an odd place, and the wall beside it is greasy at the height of an ear.
+      more: >-
+        From here one can hear the lair of {rival}, and be heard there as a ghostly voice. They are
+        superstitious.
+    - name: Game in Progress
+      map: table
+      text: A board game is laid out between a skeleton and an empty stool. It is the stool’s move.
+      more: >-
+        The skeleton plays well and cheats badly. Catch it out, or lose gracefully, and it pushes over the
+        stakes. Tip the board and it throws the pieces, for {hurt}.
+      loot: The stakes
+    - name: Lost Goat
+      map: plants
+      text: A goat with a ribbon round its neck is eating a map.
+      more: >-
+        What is left shows the rooms next to this one. The goat is the mascot of {faction}, who think that
+        {rival} have eaten it.
+    - name: Sealed Jar
+      map: plinth
+      text: >-
+        A jar, stoppered with lead, is labelled DO NOT, in the script of {builders}. The rest has flaked off.
+        It knocks.
+      more: >-
+        Inside is a small, furious wind. Let out, it slams through three rooms, opening every stuck door, and
+        owes its rescuer one good shove.
+  any-pairs:
+    - clue: Dying Message
+      clue-map: bones
+      clue-text: >-
+        A skeleton points at its own last words: “Not the gold one. Not the silver one. I should have
+        guessed.”
+      clue-more: It tried the levers in room {use}, and crawled this far.
+      use: Three Levers
+      use-map: gears
+      use-text: >-
+        Levers of gold, silver and wood stand beside an iron shutter. The wooden one is the most worn.
+      use-more: >-
+        Wood (room {clue}) raises the shutter. The others drive a needle into the palm: {save-poison} or take
+        {harm}.
+      loot: Behind the shutter
+      rumour: The builders below despised anyone who reached for gold
+    - clue: One-Eyed Carving
+      clue-map: statue
+      clue-text: A carved {emblem} has two eyes of green glass. One is loose, and is plainly not its own.
+      clue-more: The loose eye belongs in room {use}.
+      use: Winking Carving
+      use-map: statue
+      use-text: >-
+        A great stone {emblem} grips a casket. It has one green eye and one socket, and looks aggrieved.
+      use-more: >-
+        Given the eye from room {clue}, it lets go. Prising at the casket, or the other eye, earns a blow for
+        {harm}.
+      loot: In the casket
+      rumour: A stone beast below will trade its treasure for its eye
+    - clue: Worn Carpet
+      clue-map: shelves
+      clue-text: >-
+        A rotten rug is woven with a path of squares: two forward, one left, two forward, one right.
+      clue-more: It is the safe way over room {use}.
+      use: Chequered Floor
+      use-map: plinth
+      use-text: Black and white slabs surround a casket on a stand. Several slabs are scorched.
+      use-more: >-
+        The path on the rug (room {clue}) is safe. Each other slab flames for {hurt}; a pole sets them off
+        harmlessly, but loudly.
+      loot: In the casket
+      rumour: An old rug below is really a map
+    - clue: Widow’s Niche
+      clue-map: altar
+      clue-text: Half a coin is nailed up over a dry posy, with the words “I will wait where we said.”
+      clue-more: The other half, and the one who waits, are in room {use}.
+      use: Trysting Place
+      use-map: benches
+      use-text: >-
+        A grey figure sits on a box, turning half a coin over and over. It asks if anyone is coming.
+      use-more: >-
+        Given the half from room {clue}, it smiles and goes, leaving the dowry. Moving it by force chills for
+        {harm}.
+      loot: In the box
+      rumour: A ghost below is sitting on a dowry
+    - clue: Cook’s Note
+      clue-map: barrels
+      clue-text: >-
+        A note is pinned over a crock of honey: “For the DOOR. One spoon. Do not let it tell you that it has
+        not been fed.”
+      clue-more: The honey is for the cupboard in room {use}.
+      use: Hungry Cupboard
+      use-map: chest
+      use-text: A cupboard in the wall has lips. It says that it has not been fed.
+      use-more: >-
+        It opens wide for anything sweet (room {clue}), and stays open as long as it is chewing. It bites
+        lock-picks, and fingers for {hurt}.
+      loot: In the cupboard
+      rumour: Take honey below, for one of the locks has a sweet tooth
+  any-traps:
+    - name: Clean Stripe
+      map: bones
+      text: >-
+        Dust lies everywhere but on one strip of floor, straight across. A rat lies beside it, in two parts.
+      more: >-
+        A blade sweeps the strip at waist height when it is trodden on: {save-dodge} or take {harm}. It takes
+        a full round to wind back.
+    - name: Hanging Stone
+      map: rubble
+      text: >-
+        One block in the roof has no cobwebs. Below it, a helmet lies as flat as a plate, beside a shiny cup.
+      more: >-
+        Lifting the cup drops the block: {save-dodge} or take {harm}. An equal weight, or a long string,
+        cheats it.
+      loot: In the cup
+    - name: Painted Floor
+      map: crates
+      text: The middle of the floor stirs a little in the draught. Footprints keep to the walls.
+      more: >-
+        It is canvas over a pit, made by {faction}: {save-dodge} or fall for {harm}. They come to look every
+        third turn.
+    - name: Sweet Air
+      map: fungus; bones
+      text: It smells of apples. Several animals have lain down here comfortably, and not got up.
+      more: >-
+        Gas lies waist deep. Anyone short, or stooping, must {save-poison} or sleep, taking {hurt} each turn
+        until lifted. A lowered flame burns green.
+      loot: Under a sleeper
+    - name: Helpful Sign
+      map: plinth
+      text: A new sign says SAFE THIS WAY, and points between two posts. The paint is wet.
+      more: >-
+        {rival} have strung a net there: {save-dodge} or hang 10′ up, with a bell ringing. Every other way
+        across is safe.
+    - name: Staring Face
+      map: statue
+      text: A carved face has polished eyes. Before it stands a very lifelike stone mouse.
+      more: >-
+        Whoever meets its gaze from within 10′ must {save-hold} or be stone for {1d4+1} turns. A hat over the
+        face, or soot, blinds it.
+      loot: In its mouth
+    - name: Frosted Chest
+      map: chest
+      text: A chest sits in a ring of frost. A glove is stuck to the lid, and is not empty.
+      more: >-
+        Bare or gloved, a hand freezes to it: {hurt} each round until warmed free. A torch held to the lock
+        for a minute makes it safe.
+      loot: In the chest
+  any-hidden:
+    - name: Founder’s Bolt-hole
+      map: beds; chest
+      text: A cot, a packed bag and a false beard lie ready. {founder} never had time to use them.
+      more: >-
+        Nothing that lives here knows of this place, so it is safe to rest in. A note in the bag says what
+        room {means} is for.
+      loot: In the bag
+    - name: Embezzler’s Closet
+      map: desk
+      text: Two sets of accounts lie side by side, one of them much thinner.
+      more: >-
+        One of {builders} robbed the rest for years. The books show a debt still owed by a great family, who
+        would pay to see them burnt.
+      loot: The difference
+    - name: Forbidden Shrine
+      map: altar
+      text: Someone among {builders} kept a different god, a small one with a chipped ear.
+      more: >-
+        It has had no prayer for an age, and overdoes the first: the petitioner heals fully and glows for a
+        day.
+      loot: Among the offerings
+    - name: Spy Hole
+      map: desk
+      text: A padded chair faces a row of tiny mirrors, set at the ends of long pipes.
+      more: Each turn spent here shows any one room on this floor. Somebody has left a fresh apple core.
+      loot: Down the side of the chair
+    - name: Private Collection
+      map: shelves
+      text: Shelves hold two hundred models of the same {emblem}, dusted by no one and perfectly clean.
+      more: >-
+        One is heavier than the rest. Take any other, and all two hundred turn up, one by one, in the thief’s
+        bedding.
+      loot: Inside the heavy one
+    - name: Walled-up Guest
+      map: bones; chest
+      text: >-
+        A skeleton in party clothes sits by a cask, holding a glass. The wall was built from the other side.
+      more: >-
+        The wine is superb. Toast the dead, and a voice murmurs one warning before the party enters room
+        {goal}: nobody is surprised there.
+      loot: In its pockets
+    - name: Emergency Store
+      map: crates; barrels
+      text: Crates are stencilled NOT TO BE OPENED UNTIL THINGS ARE WORSE.
+      more: They hold twelve torches, 100′ of rope, ten days’ biscuit and a flag of surrender.
+      loot: In the smallest crate
+  any-dens:
+    - name: Midden
+      folk: vermin
+      map: rubble; bones
+      text: Everything that {faction} throw away ends up here. The heap is moving.
+      more: The creatures go for thrown food before they go for people, and do not leave the heap for long.
+      loot: Thrown out by mistake
+    - name: Nest
+      folk: beasts
+      map: bones
+      text: Torn banners of {builders} have been trodden into a bed. It smells strongly of animal.
+      more: >-
+        There are young under the bedding. A party that backs off slowly is only snarled at; a cub would grow
+        up tame.
+      loot: Woven into the bed
+    - name: Chained Sentry
+      folk: beasts
+      map: bones; pillars
+      text: A chain runs from a ring in the floor into the shadows. The water bowl is dry.
+      more: >-
+        {rival} keep their guard hungry. The chain stops 5′ short of the walls. Food and water win more
+        loyalty than its owners ever had.
+    - name: Spotless Room
+      folk: oozes
+      map: plinth
+      text: Floor, walls and roof are perfectly clean. A few buckles lie about, very bright.
+      more: >-
+        The cleaner waits overhead, and drops on whoever stoops for a buckle. It shrinks from salt and flame.
+      loot: Among the buckles
+    - name: Old Guard
+      folk: restless
+      map: statues
+      text: Figures in the badges of {builders} stand in a row, furred with dust. One head turns.
+      more: >-
+        They attack anyone who does not show the sign of the {emblem}. A chalk drawing will do. They never
+        pursue.
+      loot: In the sergeant’s pouch
+    - name: Larder
+      folk: vermin
+      map: webs
+      text: Bundles hang from the roof, turning slowly. One of them says, “Psst.”
+      more: >-
+        It is {person}, of {faction}, who is good for a favour. Cutting any bundle down brings the owners in
+        two rounds.
+      loot: In the oldest bundle
+    - name: Sleeper
+      folk: beasts
+      map: bones; chest
+      text: Snoring fills the room. The floor is strewn with dry bones and bits of tin.
+      more: >-
+        Crossing slowly is safe. Each try at the box under the sleeper’s chin has a 2-in-6 chance of waking
+        it.
+      loot: In the box
+    - name: Barricade
+      folk: restless
+      map: crates; rubble
+      text: >-
+        Furniture is piled in a ring, and chalked DO NOT MOVE THIS. Something inside is patiently pushing.
+      more: >-
+        {faction} penned them, and lost a purse doing it. One pulled chair lets them out, to follow whoever
+        they see first.
+      loot: Inside the ring
+    - name: Sump
+      folk: oozes
+      map: water
+      text: A puddle fills the low end of the room. It has no ripples, even where the roof drips.
+      more: >-
+        Part of the puddle is alive, and follows warmth at a walking pace. A lantern slid along the floor
+        draws it off.
+      loot: Under the puddle
+    - name: Burrow
+      folk: burrowers
+      map: rubble; chasm
+      text: Fresh earth is heaped round a hole. Pebbles hop at every footfall.
+      more: >-
+        What lives below hunts by tremor, and comes up in the third round of walking. Thrown stones send it to
+        the wrong place.
+      loot: In the spoil
+  any-omens:
+    - text: A torch, still warm, lies on the floor.
+    - text: Chalk on the wall, in the hand of {faction}, gives the party’s number and weapons.
+    - text: A scream, then a voice saying, “No, it’s all right.”

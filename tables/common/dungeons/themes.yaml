@@ -1,0 +1,169 @@
+# A theme called NAME is a row here and seven tables: NAME-plots, -factions, -entrances, -rooms, -pairs,
+# -traps and -omens. The any- tables of any.yaml serve every theme. docs/dungeons.md lists their columns.
+#
+# Beside dice and tables, their text may use these words in braces:
+#   builders, founder, emblem   from the theme's row
+#   prize, reward               what the hook asks for, and what it pays
+#   guardian, a-guardian        the creature at the goal, bare or with its article
+#   goal, means                 the numbers of the goal room, and of the room that helps to win there
+#   faction, leader, rival      the faction whose lair is nearest, its leader, and the next nearest
+#   clue, use                   the numbers of a pair's two rooms
+#   person                      a name, new in each room
+#   hurt, harm, gold            light damage, heavy damage and a purse, to suit the party's level
+source: kitgen
+tables:
+  themes:
+    - name: tomb
+      styles: built
+      builders: the royal embalmers
+      founder: Monarch {given-names}
+      emblems: jackal; scarab; heron
+      text: "{builders} cut this tomb for {founder}, and furnished it for a long reign underground."
+      air: Dry, still and dark. Ceilings are 10′ high, doors are painted stone, and it smells of resin.
+    - name: abbey
+      styles: built
+      builders: the Grey Brethren
+      founder: Saint {given-names}
+      emblems: pelican; lamb; dove
+      text: "{builders} followed {founder} underground, to pray where the world could not interrupt."
+      air: Cold and dark. Vaults are 20′ high, doors are black oak, and a voice carries two rooms.
+    - name: mine
+      styles: natural; built
+      builders: the Deep Venture miners
+      founder: Overseer {given-names}
+      emblems: mole; badger; canary
+      text: "{builders} took silver from this hill for forty years, driven ever deeper by {founder}."
+      air: Wet, warm and dark. Roofs are low and propped, doors are tarred planks, and everything drips.
+    - name: sea-caves
+      styles: natural
+      builders: the wreckers
+      founder: Captain {given-names}
+      emblems: cormorant; crab; seahorse
+      text: The sea made these caves, and {builders} of {founder} made them a warehouse.
+      air: Dark and slick with weed. Doors are ships’ hatches, and the surf hides any sound short of a shout.
+    - name: observatory
+      styles: built
+      builders: the astronomers
+      founder: Provost {given-names}
+      emblems: moth; salamander; crane
+      text: Under {founder}, {builders} sank their college in a hill, to see the stars by day up its shafts.
+      air: Chill and unlit. Domes are 20′ high, doors are green brass, and hair stands on end.
+    - name: gaol
+      styles: built
+      builders: the Crown’s gaolers
+      founder: Justice {given-names}
+      emblems: mastiff; raven; spider
+      text: "{builders} dug this prison for {founder}, who held that daylight encouraged crime."
+      air: Damp and dark. Ceilings are 8′ high, and doors are iron, each with a spy hole.
+    - name: hollow-hill
+      styles: natural
+      builders: the Good Neighbours
+      founder: Sovereign {fey-given-names}
+      emblems: hare; wren; stag
+      text: "{builders} hollowed this hill for the court of {founder}, when iron drove them from the fields."
+      air: A green dusk, enough to see 10′ by. Roots hold up the roof, and doors are woven thorn.
+    - name: foundry
+      styles: built
+      builders: the Ironmasters
+      founder: Master {dwarf-given-names}
+      emblems: boar; ram; beetle
+      text: "{builders} built these works to run without hands, to the plans of {founder}."
+      air: Hot, sooty and dark. Roofs are 20′ high, doors are riveted plate, and the floor trembles.
+
+  folk:
+    note: The creatures that may play each part. A dungeon takes those whose strength suits the party.
+    rows:
+      - {name: outlaws, creatures: Bandit; Cutpurse; Veteran; Knight; Champion}
+      - {name: zealots, creatures: Cultist; Acolyte; Berserker; Veteran; Knight; Champion}
+      - {name: mages, creatures: Acolyte; Hedge wizard; Serpent scholar; Sorcerer; Lich}
+      - {name: brutes, creatures: Orc; Hobgoblin; Gnoll; Bugbear; Ogre; Troll; Hill giant; Cyclops}
+      - {name: diggers, creatures: Kobold; Gnome; Mole folk; Wererat; Minotaur; Stone giant; Fire giant}
+      - {name: sea-folk, creatures: Toad folk; Lizard man; Deep fisher; Kelpie; Hag; Storm giant}
+      - {name: dead, creatures: Skeleton; Zombie; Wight; Wraith; Mummy; Spectre; Vampire; Lich; Ancient vampire}
+      - {name: restless, creatures: Skeleton; Zombie; Walking armour; Gargoyle; Mummy; Clay sentinel; Bone heap}
+      - {name: machines, creatures: Clockwork servant; Walking armour; Gargoyle; Clay sentinel; Iron colossus}
+      - {name: fey, creatures: Sprite; Pixie; Dryad; Blood cap; Hag; Wild huntsman}
+      - {name: fiends, creatures: Imp; Face thief; Hell hound; Faceless hunter; Chain bailiff; Duke of cinders}
+      - {name: giants, creatures: Bugbear; Ogre; Troll; Hill giant; Stone giant; Cyclops; Titan}
+      - {name: dragons, creatures: Drakeling; Giant gecko; Rime dragon; Glass dragon; Lindworm; Elder dragon}
+      - {name: elementals, creatures: Lesser elemental; Salamander; Djinni; Fire elemental}
+      - {name: sea-beasts, creatures: Giant crab; Deep fisher; Kelpie; Sea serpent; Elder crocodile; Kraken}
+      - {name: burrowers, creatures: Giant rat; Giant ant; Ore louse; Basilisk; Lindworm; Gullet worm}
+      - {name: vermin, creatures: Giant rat; Giant centipede; Giant spider; Giant scorpion; Great python; Gullet worm}
+      - {name: beasts, creatures: Jackal; Wolf; Dire wolf; Bear; Owl-faced bear; Manticore; Chimera; Hydra}
+      - {name: oozes, creatures: Grey seep; Glass jelly; Tar pudding}
+
+  stakes:
+    note: What a slip (hurt) and a trap (harm) deal at each party level, a purse, and a patron’s reward.
+    rows:
+      - {level: 1-2, hurt: 1d4, harm: 1d6, gold: 20 gp, reward: 300 gp}
+      - {level: 3-4, hurt: 1d6, harm: 2d6, gold: 50 gp, reward: 800 gp}
+      - {level: 5-7, hurt: 1d10, harm: 3d6, gold: 150 gp, reward: "2,000 gp"}
+      - {level: 8-10, hurt: 2d6, harm: 5d6, gold: 400 gp, reward: "5,000 gp"}
+      - {level: 11+, hurt: 3d6, harm: 7d6, gold: "1,000 gp", reward: "12,000 gp"}
+
+  feuds:
+    note: How the first two factions stand.
+    rows:
+      - >-
+        {faction} and {rival} each believe that the other has what they lost. Returning either thing ends the
+        feud, and unites them against intruders.
+      - >-
+        {faction} pay {rival} a weekly tribute. It is due tonight, they cannot pay, and the party’s gear would
+        just cover it.
+      - >-
+        {faction} and {rival} keep a truce that both are tired of. Each would like the party to break it, and
+        to take the blame.
+      - >-
+        {faction} mean to attack {rival} in three hours. Afterwards the winner holds both lairs at half
+        strength, and is in no mood to talk.
+      - >-
+        {leader} once led {rival}, and was thrown out. Half of them would change sides if their new leader
+        were made to look a fool.
+      - >-
+        {faction} and {rival} both want {prize}, and both fear room {goal}. They will help the party in, and
+        be waiting on the way out.
+
+  outsiders:
+    note: How a third faction stands to one of the others.
+    rows:
+      - "{faction} sell news to both sides, and {rival} have begun to suspect it."
+      - "{faction} owe {rival} a life, and would be glad to have the debt paid by someone else."
+      - "{faction} want only to be left alone, and will join whoever next harms {rival}."
+      - "{faction} are losing members to {rival}, and want to know what is being offered."
+
+  keys:
+    - {name: brass key}
+    - {name: black iron key}
+    - {name: bone key}
+    - {name: three-toothed key}
+    - {name: green copper key}
+    - {name: hinged key}
+    - {name: corkscrew key}
+    - {name: tin key}
+
+  key-places:
+    - hangs from a spike 12′ up
+    - lies under a loose stone that rocks underfoot
+    - is stuck in a puddle of old candle wax
+    - is in a dead thief’s boot, by the wall
+    - shines in a crack, just beyond a finger’s reach
+    - dangles on a string, with a little bell
+    - is the pendant on a rat, which is quick but greedy
+    - weighs down a note that says “Back soon”
+
+  tells:
+    note: What gives a secret door away.
+    rows:
+      - flames lean towards it
+      - a scraped arc on the floor
+      - footprints end at the wall
+      - one stone is polished by hands
+      - no cobwebs on that wall
+      - a rag is caught in the rock
+      - a line of ants goes under it
+      - the wall is warm
+      - it rings hollow
+      - a carved {emblem} faces the wrong way
+      - a puddle drains under it
+      - soot stops in a straight line
