@@ -1,0 +1,1 @@
+"""A Markdown file in; its front matter and its pages of plain blocks out."""

@@ -1,0 +1,42 @@
+"""Reads a Markdown file into a manuscript."""
+
+from pathlib import Path
+
+from kitgen.chance import Chance
+from kitgen.generate.manuscript.blocks import BlockReader
+from kitgen.generate.manuscript.calls import Calls
+from kitgen.generate.manuscript.front_matter import FrontMatter, read_front_matter, split_front_matter
+from kitgen.generate.manuscript.model import Manuscript, walk
+from kitgen.generate.manuscript.pictures import picture
+from kitgen.generate.manuscript.syntax import parse
+from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.readers.text import read_text
+from kitgen.systems.protocol import System
+
+MOST_CHARACTERS = 500_000
+MOST_PICTURES = 200
+
+
+def read_manuscript(path: Path, system: System, chance: Chance, encoding: str | None = None) -> Manuscript:
+    """Raises all of the file's problems at once."""
+    file, text = str(path), read_text(path, encoding)
+    if len(text) > MOST_CHARACTERS:
+        cause = f"This file has {len(text):,} characters, and a zine may have {MOST_CHARACTERS:,}."
+        raise error(cause, Place(file), "Split it into several files.")
+    yaml, markdown = split_front_matter(text)
+    problems: list[Problem] = []
+    front, front_picture = FrontMatter(), None
+    with gathering(problems):
+        front = read_front_matter(yaml, file)
+        if front.values["picture"]:
+            front_picture = picture(path, front.values["picture"], "", front.places["picture"])
+    reader = BlockReader(path, Calls(system, chance))
+    pages = reader.pages(parse(markdown, file))
+    raise_any([*problems, *reader.problems])
+    if not pages and not front.values["title"]:
+        raise error("This file has nothing to print.", Place(file), "Write some Markdown in it.")
+    pictures = sum(block["kind"] == "picture" for page in pages for block in walk(page))
+    if pictures > MOST_PICTURES:
+        cause = f"This file has {pictures:,} pictures, and a zine may have {MOST_PICTURES}."
+        raise error(cause, Place(file), "Split it into several files.")
+    return Manuscript(path, front.values, pages, front_picture, front.warnings)

@@ -1,0 +1,98 @@
+"""Booklets of spells: a spellbook found as treasure, and a caster's whole list."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+
+from kitgen.generate.spells import list_title, spell_parts
+from kitgen.render.pieces import PAGE_FLOOR, Item, Piece, steps
+from kitgen.systems.protocol import Data
+from kitgen.words import listing
+
+BLANK_LEAF = Item("zines/blank-spells.html", {}, "Spells copied in", steps(10))
+
+_LINES_A_PAGE = 40
+_LETTERS_A_LINE = 62
+_LINES_AROUND_A_SPELL = 5
+_LINES_BESIDE_A_NOTE = 11
+_SPELLS_BESIDE_THE_BOOKPLATE = 12
+_SPELLS_IN_LARGE_TYPE = 24
+
+
+def spellbook(book: Data, file: str = "spellbook.pdf") -> Piece:
+    """A cover, a bookplate with the contents, and spells shared out so as to fill whole sheets."""
+    spells = [
+        spell_parts(spell) | {"margin": spell.get("margin", ""), "anchor": f"spell-{number}"}
+        for number, spell in enumerate(book["spells"])
+    ]
+    is_short = len(spells) <= _SPELLS_BESIDE_THE_BOOKPLATE
+    leaves = _leaves(spells, pages_before=2)
+    data = {**book, "spells": spells, "leaves": leaves, "is_short": is_short}
+    pages = 2 + len(leaves)
+    sizes = (13, 12, 11, 10, 9.25) if is_short else (10, 9.25)
+    fits = (*steps(*sizes, pages=pages), *steps(9, PAGE_FLOOR, pages=None))
+    items = [Item("zines/spellbook.html", data, book["title"], fits)]
+    has_back = pages % 4 != 0
+    if has_back:
+        items.append(Item("zines/back.html", {"seed": book["title"]}, "Back cover", steps(10)))
+    return Piece(file, book["title"], "booklet", tuple(items), filler=BLANK_LEAF, back_cover=has_back)
+
+
+def _lines(spell: Data) -> int:
+    """About how much of a page a spell takes."""
+    texts = [part["label"] + part["text"] for part in spell["paragraphs"]]
+    lines = sum(ceil(len(text) / _LETTERS_A_LINE) for text in texts) + _LINES_AROUND_A_SPELL
+    lines += len(spell["strip"]["rows"]) + 2 if spell["strip"] else 0
+    return max(lines, _LINES_BESIDE_A_NOTE if spell["margin"] else 0)
+
+
+def _packed(spells: Sequence[Data], lines_a_page: int) -> list[list[Data]]:
+    leaves: list[list[Data]] = []
+    room = 0
+    for spell in spells:
+        if _lines(spell) > room:
+            leaves.append([])
+            room = lines_a_page
+        leaves[-1].append(spell)
+        room -= _lines(spell)
+    return leaves
+
+
+def _leaves(spells: Sequence[Data], pages_before: int) -> list[list[Data]]:
+    """The spells of each page. They spread into the pages that folding would leave blank, but for the back."""
+    fewest = len(_packed(spells, _LINES_A_PAGE))
+    most = fewest + max(0, -(pages_before + fewest) % 4 - 1)
+    packings = (_packed(spells, lines) for lines in range(1, _LINES_A_PAGE + 1))
+    return next(leaves for leaves in packings if len(leaves) <= most)
+
+
+def caster_book(name: str, spells: Sequence[Data], file: str) -> Piece:
+    """Every spell in full, by level, with a list on the back to tick off those prepared."""
+    ordered = sorted(spells, key=lambda spell: (spell["list"], spell.get("level", 0), spell["name"]))
+    lists = [list_title(each) for each in dict.fromkeys(spell["list"] for spell in ordered) if each]
+    chapters = [
+        {"title": title, "spells": [spell_parts(spell) for spell in group]}
+        for title, group in groupby(ordered, lambda spell: _chapter(spell, len(lists) > 1))
+    ]
+    title = f"The spells of {name}"
+    data = {"name": name, "lists": listing(lists), "chapters": chapters}
+    size = 10.5 if len(spells) <= _SPELLS_IN_LARGE_TYPE else 9
+    index = [
+        {"title": each["title"], "names": [spell["title"] for spell in each["spells"]]} for each in chapters
+    ]
+    items = (
+        Item("zines/caster.html", data, title, steps(size, PAGE_FLOOR, pages=None)),
+        Item(
+            "zines/checklist.html",
+            {"chapters": index, "total": len(spells)},
+            "Spells at a glance",
+            (*steps(size, PAGE_FLOOR), *steps(PAGE_FLOOR, pages=None)),
+        ),
+    )
+    return Piece(file, title, "booklet", items, filler=BLANK_LEAF, back_cover=True)
+
+
+def _chapter(spell: Data, names_list: bool) -> str:
+    level = f"Level {spell['level']}" if "level" in spell else ""
+    list_name = list_title(spell["list"]) if names_list or not level else ""
+    return " · ".join(filter(None, [list_name, level])) or "Other spells"

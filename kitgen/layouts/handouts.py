@@ -1,0 +1,65 @@
+"""Papers from inside the game's world: a sealed letter, a wanted poster and rumours to cut in strips."""
+
+from collections.abc import Mapping, Sequence
+
+from kitgen.generate.manuscript.front_matter import KEYS
+from kitgen.generate.manuscript.model import paragraph, walk
+from kitgen.render.pieces import PAGE_FLOOR, Item, Piece, steps
+from kitgen.systems.protocol import Data
+
+_FITS = {
+    "letter": (*steps(23, 20, 18, 16, 14, 12), *steps(14, PAGE_FLOOR, pages=None)),
+    "wanted": (*steps(20, 18, 16, 14, 12, 10), *steps(12, PAGE_FLOOR, pages=None)),
+}
+_RUMOUR_SIZES = (17, 15, 13, 11)
+_MOST_STRIPS_A_PAGE = 12
+_ADVICE = {
+    "letter": "Fold it in three before you hand it over. Cream paper suits it.",
+    "rumours": "Cut along the dashed lines, and deal the strips to the players.",
+}
+
+
+def rumour_sheet(title: str, rumours: Sequence[str]) -> Piece:
+    pages = [[paragraph(rumour) for rumour in rumours]]
+    return handout({"style": "rumours", "title": title}, pages, None, "Rumours", "rumours.pdf")
+
+
+def handout(
+    front: Mapping[str, str], pages: Sequence[Sequence[Data]], picture: Data | None, label: str, file: str
+) -> Piece:
+    """A handout in the `style` that its front matter names."""
+    style = front["style"]
+    data: Data = {"front": dict.fromkeys(KEYS, "") | dict(front), "picture": picture, "seed": label}
+    if style == "rumours":
+        sheets = [sheet for page in pages for sheet in _shared_out(_strips(page))] or [[]]
+        data["sheets"] = sheets
+        fits = (*steps(*_RUMOUR_SIZES, pages=len(sheets)), *steps(11, PAGE_FLOOR, pages=None))
+    else:
+        data["pages"] = pages
+        data["is_illustrated"] = any(block["kind"] == "picture" for page in pages for block in walk(page))
+        fits = tuple(fit._replace(pages=fit.pages and max(1, len(pages))) for fit in _FITS[style])
+    item = Item(f"handouts/{style}.html", data, label, fits)
+    return Piece(file, label, "sheets", (item,), kind="handout", advice=_ADVICE.get(style, ""))
+
+
+def _strips(blocks: Sequence[Data]) -> list[list[Data]]:
+    """A strip for each list item, table row or other block. A heading goes with the strip after it."""
+    strips: list[list[Data]] = []
+    for block in blocks:
+        if block["kind"] == "list":
+            found = [list(item) for item in block["items"] if item]
+        elif block["kind"] == "table":
+            found = [[block | {"rows": [row]}] for row in block["rows"]] or [[block]]
+        else:
+            found = [] if block["kind"] == "ornament" else [[block]]
+        if found and strips and strips[-1][-1]["kind"] == "heading":
+            strips[-1] += found.pop(0)
+        strips += found
+    return strips
+
+
+def _shared_out(strips: Sequence[list[Data]]) -> list[Sequence[list[Data]]]:
+    """Thirteen strips make sheets of six and seven, not of twelve and one."""
+    total = len(strips)
+    sheets = -(-total // _MOST_STRIPS_A_PAGE)
+    return [strips[total * sheet // sheets : total * (sheet + 1) // sheets] for sheet in range(sheets)]
