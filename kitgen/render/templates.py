@@ -1,8 +1,12 @@
 """Finds and fills templates. Anyone's template may be used, so none can run code or leave its folder."""
 
 import re
+import signal
+import sys
+import threading
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +22,8 @@ from kitgen.readers.text import read_text
 from kitgen.render.pieces import Style
 
 LONGEST_PAGE = 200_000_000
+LONGEST_RUN = 10
+"""Seconds of processor time in which a template must be filled."""
 _LONGEST_REPEAT = 100_000
 _OURS = "kitgen/"
 """The prefix with which a user's template extends the one that it replaces."""
@@ -76,6 +82,25 @@ def _repeats_too_far(left: Any, right: Any) -> bool:
     )
 
 
+@contextmanager
+def _time_limit() -> Iterator[None]:
+    """Stops a template that loops without end. Windows has no such timer, and only a main thread can set one."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def stop(*_: object) -> None:
+        raise TimeoutError(f"It ran for more than {LONGEST_RUN} seconds")
+
+    handler = signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, LONGEST_RUN)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, handler)
+
+
 def _tokens(text: str) -> Markup:
     """Sets `[dice]` and `[sum]` apart from the words around them."""
     return Markup(re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text))))
@@ -105,11 +130,12 @@ class Templates:
     def fill(self, template: str, data: dict[str, Any]) -> str:
         parts, length = [], 0
         try:
-            for part in self._environment.get_template(template).generate(data):
-                parts.append(part)
-                length += len(part)
-                if length > LONGEST_PAGE:
-                    raise ValueError(f"It writes more than {LONGEST_PAGE:,} characters")
+            with _time_limit():
+                for part in self._environment.get_template(template).generate(data):
+                    parts.append(part)
+                    length += len(part)
+                    if length > LONGEST_PAGE:
+                        raise ValueError(f"It writes more than {LONGEST_PAGE:,} characters")
         except KitgenError:
             raise
         except TemplateSyntaxError as fault:

@@ -1,0 +1,4 @@
+from kitgen.cli.app import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""The `kitgen` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import asking, making
+from kitgen.cli.terminal import say, show_problems
+from kitgen.problems import KitgenError, Place, Problem
+
+_PANELS = {
+    "Roll and print": (
+        making.build,
+        making.party,
+        making.spells,
+        making.spellbook,
+        making.encounters,
+        making.dungeon,
+        making.reference,
+    ),
+    "Your own material": (
+        asking.init,
+        making.cards,
+        making.zine,
+        asking.roll,
+        asking.tables,
+        asking.check,
+        asking.schema,
+    ),
+    "Saved kits": (making.print_, making.reroll, asking.advance),
+    "This machine": (making.calibrate, asking.doctor),
+}
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"kitgen {version('kitgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Rolls parties, spellbooks, encounter decks and dungeons, and prints them as sheets, cards and zines.
+
+    Start with "kitgen build", which makes a whole one-shot.
+    """
+
+
+def main() -> None:
+    # JSON and CSV must be UTF-8 even where a pipe defaults to something else.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="kitgen")
+    except KitgenError as failure:
+        show_problems(failure.problems)
+        sys.exit(1)
+    except OSError as fault:
+        show_problems([Problem(f"{fault.strerror}.", Place(str(fault.filename)) if fault.filename else None)])
+        sys.exit(1)

@@ -1,0 +1,143 @@
+"""The commands that answer in the terminal."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import kitgen
+from kitgen.cli import options as shared
+from kitgen.cli.options import READING, SEEDED, sharing
+from kitgen.cli.terminal import remark, say, show_grid, show_json, show_problems
+from kitgen.words import count as counted
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+@sharing(*READING, *SEEDED)
+def roll(
+    what: Annotated[list[str], typer.Argument(help="Dice, a table's name, or a file.", show_default=False)],
+    count: Annotated[int, typer.Option(help="How many times.", metavar="N")] = 1,
+    table: shared.TableName = "",
+    columns: shared.Columns = None,
+    **options: Any,
+) -> None:
+    """Roll dice, one of our tables, or a table in a file."""
+    as_json = options.pop("json", False)
+    rolled = kitgen.roll(
+        " ".join(what), count, table=table, columns=shared.column_choices(columns), **options
+    )
+    if as_json:
+        show_json(rolled)
+        return
+    for each in rolled["rolls"]:
+        say(each["text"] if each["text"] == str(each["roll"]) else f"{each['roll']}: {each['text']}")
+    if "seed" not in options:
+        remark(f"Seed: {rolled['seed']}")
+
+
+@sharing(*READING)
+def tables(
+    what: Annotated[str, typer.Argument(help="A table's name, or a file.", show_default=False)] = "",
+    table: shared.TableName = "",
+    csv: Annotated[
+        bool, typer.Option("--csv", help="Print one table as CSV, to start a house rule from.")
+    ] = False,
+    columns: shared.Columns = None,
+    **options: Any,
+) -> None:
+    """List and show tables, ours or those in a file."""
+    from kitgen.kit.lookup import table_as_csv
+    from kitgen.kit.opening import from_options
+
+    as_json, chosen = options.pop("json", False), shared.column_choices(columns)
+    if csv:
+        sys.stdout.write(table_as_csv(what, table, chosen, from_options(options)))
+        return
+    found = kitgen.tables(what, table=table, columns=chosen, **options)
+    listed = found["tables"]
+    if as_json:
+        show_json(found)
+    elif len(listed) == 1:
+        head = list(dict.fromkeys(column for row in listed[0]["rows"] for column in row))
+        say(" ".join(filter(None, [f"{listed[0]['name']}:", listed[0]["die"], listed[0].get("note")])))
+        show_grid(head, [[str(row.get(column, "")) for column in head] for row in listed[0]["rows"]])
+    else:
+        rows = [
+            [each["name"], each["die"] or "", str(len(each["rows"])), each.get("source", "")]
+            for each in listed
+        ]
+        show_grid(["Table", "Die", "Rows", "Source"], rows)
+
+
+@sharing(*READING)
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="Recipes, tables, saved files or folders.", show_default=False)
+    ] = None,
+    **options: Any,
+) -> None:
+    """Report every problem in recipes, tables and saved files."""
+    as_json = options.pop("json", False)
+    problems = kitgen.check(*paths or [], **options)
+    if as_json:
+        show_json({"problems": [asdict(each) for each in problems]})
+    else:
+        show_problems(problems)
+        say(f"Found {counted(len(problems), 'problem')}." if problems else "Found no problems.")
+    raise typer.Exit(1 if problems else 0)
+
+
+@sharing(*READING, *SEEDED)
+def advance(
+    paths: Annotated[
+        list[Path], typer.Argument(help="Saved characters, or a kit's folder.", show_default=False)
+    ],
+    **options: Any,
+) -> None:
+    """Roll the choices that a character's new level has earned."""
+    if options.pop("json", False):
+        raise typer.BadParameter("advance changes files, so it has no JSON.", param_hint="--json")
+    advanced = kitgen.advance(*paths, **options)
+    for each in advanced:
+        say(f"{each['file']}: rolled {'; '.join(each['choices'])}. The old file is kept as {each['backup']}")
+    say('Now run "kitgen print" for new sheets.' if advanced else "There are no choices left to make.")
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(help="Where to write.")] = Path(),
+    system: Annotated[str, typer.Option(help="bx or glog.", metavar="GAME")] = "bx",
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace files that are there, keeping backups.")
+    ] = False,
+) -> None:
+    """Write a commented recipe, a house rule and a handout to start from."""
+    for path in kitgen.init(folder, system=system, force=force):
+        say(f"  {path}")
+    say(f"Edit them, then run: kitgen build {folder / 'kit.yaml'}")
+
+
+def schema(
+    kind: Annotated[str, typer.Argument(help="recipe, bx, glog, dungeon or encounters.")] = "recipe",
+) -> None:
+    """Print the JSON Schema of recipes or saved files."""
+    show_json(kitgen.schema(kind))
+
+
+def doctor(json: AsJson = False) -> None:
+    """Say what this machine lacks, and the line that installs it."""
+    from kitgen.render.doctor import examine, install_line
+
+    findings = examine()
+    lacking = [each for each in findings if not each.found]
+    if json:
+        show_json(
+            {"checks": [asdict(each) for each in findings], "install": install_line() if lacking else ""}
+        )
+    else:
+        for each in findings:
+            say(f"{'ok     ' if each.found else 'missing'}  {each.name}, which {each.purpose}")
+        say(f"Install with: {install_line()}" if lacking else "This machine is ready to print.")
+    raise typer.Exit(1 if any(each.required for each in lacking) else 0)

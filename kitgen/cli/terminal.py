@@ -1,0 +1,107 @@
+"""All that kitgen writes to the terminal. Results go to standard output; progress and problems to error."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from kitgen.problems import Problem
+from kitgen.words import count
+
+if TYPE_CHECKING:
+    from kitgen.api import Kit, Report
+    from kitgen.publish.workers import Progress
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MOST_FILES_LISTED = 30
+
+
+def harmless(text: str) -> str:
+    """Text from a stranger's file, with nothing left that a terminal would obey."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    print(harmless(text))
+
+
+def remark(text: str) -> None:
+    print(harmless(text), file=sys.stderr)
+
+
+def show_problems(problems: Iterable[Problem], kind: str = "error") -> None:
+    for problem in problems:
+        remark(f"{kind}: {problem}")
+
+
+def show_json(data: Any) -> None:
+    text = json.dumps(data, indent=1, ensure_ascii=False)
+    print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def show_grid(head: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for label in head:
+        table.add_column(Text(harmless(label)), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(harmless(cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 1000, highlight=False).print(table)
+
+
+def deliver(kit: "Kit", as_json: bool, force: bool) -> None:
+    """Prints a kit's data, or writes its folder and says what is there."""
+    for change in kit.changes:
+        remark(change)
+    early = kit.warnings
+    show_problems(early, "warning")
+    if as_json:
+        show_json(kit.data)
+        return
+    with _progress_bar() as progress:
+        report = kit.write(force=force, progress=progress)
+    show_problems([each for each in kit.warnings if each not in early], "warning")
+    _show_report(report, kit.seed)
+
+
+def _show_report(report: "Report", seed: str) -> None:
+    for backup in report.backups:
+        remark(f"Your edited file is kept as {backup}")
+    printed = [each for each in report.files if each.use == "order"] or [
+        each for each in report.files if each.use == "print"
+    ]
+    width = max((len(each.path) for each in printed), default=0)
+    for each in printed[:_MOST_FILES_LISTED]:
+        sides = f", two-sided, flip on the {each.flip.replace('-', ' ')}" if each.flip else ""
+        say(f"  {each.path:{width}}  {count(each.sheets, 'sheet')}{sides}")
+    if seed:
+        say(f"Seed: {seed}")
+    say(f"Open {report.folder / 'index.html'} for previews and how to print.")
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn())
+    # A refresh thread could hold a lock at the moment that the workers are forked.
+    bar = Progress(
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        disable=not sys.stderr.isatty(),
+    )
+    with bar:
+        task = bar.add_task("")
+        yield lambda stage, done, total: bar.update(
+            task, description=stage, completed=done, total=total, refresh=True
+        )

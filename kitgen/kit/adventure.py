@@ -1,0 +1,71 @@
+"""A game's dungeon and encounter deck: read from their files, or rolled so that they agree."""
+
+from kitgen.generate.dungeon.describing import describe_dungeon
+from kitgen.generate.dungeon.rolling import roll_dungeon
+from kitgen.generate.dungeon.saved import SavedDungeon
+from kitgen.generate.encounters.describing import describe_deck
+from kitgen.generate.encounters.rolling import roll_deck
+from kitgen.generate.encounters.saved import SavedDeck
+from kitgen.kit.documents import from_tree
+from kitgen.kit.game import Game
+from kitgen.kit.recipe import DungeonPlan, EncounterPlan
+from kitgen.kit.shelf import Shelf
+from kitgen.readers.tree import Tree
+from kitgen.saved import Locate, nowhere
+from kitgen.systems.protocol import System
+from kitgen.words import name_key
+
+DUNGEON_FILE = "dungeon.yaml"
+DECK_FILE = "encounters.yaml"
+
+
+def gather_adventure(game: Game, shelf: Shelf) -> None:
+    plan = game.plan
+    dungeon = _gather_dungeon(game, plan.dungeon, shelf) if plan.dungeon else None
+    if plan.encounters:
+        is_underground = name_key(plan.encounters.terrain) == name_key(EncounterPlan().terrain)
+        _gather_deck(game, plan.encounters, shelf, dungeon.inhabitants if dungeon and is_underground else [])
+
+
+def _gather_dungeon(game: Game, plan: DungeonPlan, shelf: Shelf) -> SavedDungeon | None:
+    name, level = game.prefix + DUNGEON_FILE, game.middle_level(plan.level)
+    request = (game.seed, game.system.name, level, plan.rooms, plan.floors, plan.setting, plan.style)
+    if shelf.stands(name, *request) and shelf.has(name):
+        return read_dungeon(game, shelf.read(name, game.systems.encoding))
+    if not shelf.may_roll:
+        return None
+    chance = game.chance("dungeon")
+    saved = roll_dungeon(
+        game.system, level, plan.rooms, chance, floors=plan.floors, theme=plan.setting, style=plan.style
+    )
+    shelf.put(name, saved)
+    return _add_dungeon(game, game.system, saved, nowhere)
+
+
+def read_dungeon(game: Game, tree: Tree) -> SavedDungeon:
+    return _add_dungeon(game, game.system_of(tree), from_tree(SavedDungeon, tree), tree.place)
+
+
+def _add_dungeon(game: Game, system: System, saved: SavedDungeon, locate: Locate) -> SavedDungeon:
+    game.dungeon = describe_dungeon(system, saved, locate)
+    game.rumours = saved.rumours
+    return saved
+
+
+def _gather_deck(game: Game, plan: EncounterPlan, shelf: Shelf, inhabitants: list[str]) -> None:
+    name, level = game.prefix + DECK_FILE, game.middle_level(plan.level)
+    dungeon = shelf.rolls.get(game.prefix + DUNGEON_FILE) if inhabitants else None
+    if shelf.stands(
+        name, game.seed, game.system.name, level, plan.terrain, plan.count, dungeon
+    ) and shelf.has(name):
+        read_deck(game, shelf.read(name, game.systems.encoding))
+    elif shelf.may_roll:
+        saved = roll_deck(
+            game.system, level, plan.terrain, plan.count, game.chance("encounters"), inhabitants
+        )
+        shelf.put(name, saved)
+        game.encounters += describe_deck(game.system, saved, nowhere)
+
+
+def read_deck(game: Game, tree: Tree) -> None:
+    game.encounters += describe_deck(game.system_of(tree), from_tree(SavedDeck, tree), tree.place)

@@ -1,0 +1,91 @@
+"""All that one table of players gets, rolled or read, with its numbers derived."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kitgen.chance import Chance
+from kitgen.generate.manuscript.reading import Manuscript
+from kitgen.kit.documents import from_tree, top_keys
+from kitgen.kit.recipe import GamePlan, level_range
+from kitgen.problems import Problem, placed
+from kitgen.readers.tree import Tree
+from kitgen.systems.protocol import Character, Data, SavedCharacter, System
+from kitgen.systems.registry import load_system
+
+
+class Systems:
+    """Loads each game's tables once, however many of a convention's tables play it."""
+
+    def __init__(self, encoding: str | None) -> None:
+        self.encoding = encoding
+        self.loaded: dict[tuple[str, ...], System] = {}
+
+    def get(self, name: str, house_rules: list[str]) -> System:
+        key = (name.casefold(), *house_rules)
+        if key not in self.loaded:
+            self.loaded[key] = load_system(name, [Path(each) for each in house_rules], self.encoding)
+        return self.loaded[key]
+
+
+@dataclass
+class Game:
+    plan: GamePlan
+    systems: Systems
+    seed: str
+    prefix: str = ""
+    """At a convention, its subfolder and a slash."""
+    characters: list[Character] = field(default_factory=list)
+    dungeon: Data | None = None
+    rumours: list[str] = field(default_factory=list)
+    encounters: list[Data] = field(default_factory=list)
+    treasure: list[Data] = field(default_factory=list)
+    spells: list[Data] = field(default_factory=list)
+    spellbook: Data | None = None
+    reference: Data | None = None
+    decks: list[list[Data]] = field(default_factory=list)
+    manuscripts: list[Manuscript] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def system(self) -> System:
+        return self.system_named(self.plan.system)
+
+    def system_named(self, name: str) -> System:
+        return self.systems.get(name, self.plan.tables)
+
+    def system_of(self, tree: Tree) -> System:
+        """The game that a saved file says it is for."""
+        named = top_keys(tree).get("system") or self.plan.system
+        with placed(tree.place("system")):
+            return self.system_named(str(named))
+
+    def read_character(self, tree: Tree) -> SavedCharacter:
+        system = self.system_of(tree)
+        return from_tree(system.saved_model, tree).model_copy(update={"system": system.name})
+
+    def chance(self, *names: str | int) -> Chance:
+        return Chance(self.seed).split(*names)
+
+    def levels(self, own: str) -> range:
+        return level_range(own or self.plan.level or "1")
+
+    def middle_level(self, own: str) -> int:
+        """What a dungeon or a deck is pitched at: its own level, else the party's."""
+        party = self.plan.party.level if self.plan.party else ""
+        levels = self.levels(own or party)
+        return levels[len(levels) // 2]
+
+    @property
+    def parts(self) -> dict[str, Data]:
+        """The JSON of each part that the game has, by the name of the command that makes it alone."""
+        cards = [{key: card[key] for key in card if key != "place"} for deck in self.decks for card in deck]
+        parts = {
+            "dungeon": self.dungeon,
+            "encounters": self.encounters and {"cards": self.encounters},
+            "spells": self.spells and {"spells": self.spells},
+            "spellbook": self.spellbook,
+            "reference": self.reference,
+            "cards": cards and {"cards": cards},
+            "zine": self.manuscripts and {"zines": [each.data for each in self.manuscripts]},
+        }
+        return {name: part for name, part in parts.items() if part}

@@ -1,0 +1,119 @@
+"""Turns a recipe into its games, from the saved files where they stand and from the dice elsewhere."""
+
+from pathlib import Path
+
+from kitgen.generate.manuscript.reading import read_manuscript
+from kitgen.generate.reference import describe_reference
+from kitgen.generate.spellbook import roll_spellbook
+from kitgen.generate.spells import describe_spell, find_spells
+from kitgen.kit import adventure
+from kitgen.kit.documents import top_keys
+from kitgen.kit.game import Game, Systems
+from kitgen.kit.members import Party, Reroll, read_members
+from kitgen.kit.recipe import GamePlan, Recipe, level_range
+from kitgen.kit.shelf import Shelf
+from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.publish.order import FOLDER as PRINT_ORDER
+from kitgen.readers.decks import read_cards
+from kitgen.readers.tree import read_tree
+from kitgen.words import slug
+
+_SPARES_AT_A_CONVENTION = 2
+_RESERVED_FOLDERS = (PRINT_ORDER, "backups", "sources", "previews", "characters")
+
+
+def gather(recipe: Recipe, shelf: Shelf, reroll: Reroll | None = None) -> list[Game]:
+    games = _games(recipe)
+    problems: list[Problem] = []
+    parties = []
+    names_taken: set[str] = set()
+    for game in games:
+        for step in (lambda game: adventure.gather_adventure(game, shelf), _gather_spells, _gather_files):
+            with gathering(problems):
+                step(game)
+        if game.plan.party:
+            with gathering(problems):
+                party = Party(game, game.plan.party, shelf, reroll)
+                party.read(names_taken)
+                parties.append(party)
+    for party in parties:
+        with gathering(problems):
+            party.fill(names_taken)
+    raise_any(problems)
+    return games
+
+
+def gather_loose(recipe: Recipe, paths: list[Path]) -> list[Game]:
+    """A game made of saved files that are named one by one."""
+    [game] = _games(recipe)
+    problems: list[Problem] = []
+    characters = []
+    for path in paths:
+        with gathering(problems):
+            tree = read_tree(path, game.systems.encoding)
+            kind = top_keys(tree).get("kind")
+            if kind == "dungeon" and game.dungeon:
+                raise error("Only one dungeon can be printed at a time.", tree.place())
+            if kind in ("dungeon", "encounters"):
+                (adventure.read_dungeon if kind == "dungeon" else adventure.read_deck)(game, tree)
+            else:
+                characters.append(tree)
+    with gathering(problems):
+        read_members(game, characters)
+    raise_any(problems)
+    return [game]
+
+
+def _games(recipe: Recipe) -> list[Game]:
+    systems = Systems(recipe.encoding or None)
+    if not recipe.games:
+        return [Game(recipe, systems, recipe.seed)]
+    games: dict[str, Game] = {}
+    for number, own in enumerate(recipe.games, 1):
+        name = own.name or f"Table {number}"
+        folder = slug(name, f"table-{number}")
+        if folder in games or folder in _RESERVED_FOLDERS:
+            raise error(f'The game "{name}" needs another name: the folder "{folder}" is taken.')
+        plan = _with_spares(own.over(recipe).model_copy(update={"name": name}))
+        games[folder] = Game(plan, systems, own.seed or f"{recipe.seed}/{folder}", f"{folder}/")
+    return list(games.values())
+
+
+def _with_spares(plan: GamePlan) -> GamePlan:
+    if plan.party is None or plan.party.spares is not None:
+        return plan
+    return plan.model_copy(
+        update={"party": plan.party.model_copy(update={"spares": _SPARES_AT_A_CONVENTION})}
+    )
+
+
+def _gather_spells(game: Game) -> None:
+    if wanted := game.plan.spells:
+        rules = game.system.rules
+        found = find_spells(
+            rules, wanted.list, level_range(wanted.level) if wanted.level else (), wanted.name
+        )
+        game.spells = [describe_spell(rules, spell) for spell in found]
+    if book := game.plan.spellbook:
+        levels = level_range(book.level) if book.level else ()
+        game.spellbook = roll_spellbook(
+            game.system, book.list, book.count, levels, game.chance("spellbook"), game.plan.mature
+        )
+    if game.plan.reference:
+        game.reference = describe_reference(game.system)
+
+
+def _gather_files(game: Game) -> None:
+    encoding = game.systems.encoding
+    problems: list[Problem] = []
+    for deck in game.plan.cards:
+        with gathering(problems):
+            game.decks.append(read_cards(Path(deck.file), encoding, deck.columns, deck.table))
+    for zine in game.plan.zines:
+        with gathering(problems):
+            path = Path(zine.file)
+            game.manuscripts.append(
+                read_manuscript(path, game.system, game.chance("zines", path.stem), encoding)
+            )
+            game.warnings += game.manuscripts[-1].warnings
+    raise_any(problems)

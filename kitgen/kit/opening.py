@@ -1,0 +1,160 @@
+"""Makes orders from recipes, from options and from kits that were saved before."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from kitgen.kit.documents import from_tree, validated
+from kitgen.kit.gathering import gather, gather_loose
+from kitgen.kit.members import FOLDER as CHARACTERS
+from kitgen.kit.members import Reroll
+from kitgen.kit.order import Order
+from kitgen.kit.printing import print_setup
+from kitgen.kit.recipe import PartyPlan, Recipe
+from kitgen.kit.shelf import Shelf, saved_files_in
+from kitgen.kit.sources import found_in
+from kitgen.paths import inside
+from kitgen.problems import Place, error, placed
+from kitgen.publish import manifest
+from kitgen.publish.manifest import Manifest, read_manifest
+from kitgen.readers.tree import read_tree
+from kitgen.saved import Saved
+from kitgen.seeds import invent_seed
+from kitgen.words import slug
+
+OUTPUT = Path("output")
+RECIPE_FILE = "kit.yaml"
+_DEEPEST_SAVED_FILE = 3
+_PRINT_KEYS = ("event", "paper", "card", "backs", "back_offset", "theme", "large_print", "templates")
+
+
+def from_options(options: Mapping[str, Any], parts: Mapping[str, Any] | None = None) -> Recipe:
+    """A recipe that says only what the options say. None is an option that was not given."""
+    return validated(Recipe, _given({**options, **(parts or {})}), naming="--{}".format)
+
+
+def _given(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {
+            key.rstrip("_").replace("_", "-"): _given(each)
+            for key, each in value.items()
+            if each not in (None, [], ())
+        }
+    if isinstance(value, list | tuple):
+        return [_given(each) for each in value]
+    return fspath(value) if isinstance(value, PathLike) else value
+
+
+def read_recipe(path: Path, encoding: str | None = None) -> Recipe:
+    tree = read_tree(path, encoding)
+    recipe = found_in(from_tree(Recipe, tree), path.parent, tree.place)
+    print_setup(recipe, tree.place)
+    if recipe.output:
+        recipe.output = str(inside(path.parent, recipe.output, tree.place("output")))
+    return recipe
+
+
+def overlaid(recipe: Recipe, options: Recipe, adding: bool) -> Recipe:
+    """The options win. Their folders are added to the recipe's, or else replace them."""
+    changes = {}
+    for key in options.model_fields_set:
+        given, own = getattr(options, key), getattr(recipe, key)
+        if isinstance(given, Saved):
+            given = own and own.model_copy(
+                update={name: getattr(given, name) for name in given.model_fields_set}
+            )
+        changes[key] = [*own, *given] if adding and isinstance(given, list) else given
+    return recipe.model_copy(update=changes)
+
+
+def new_order(command: str, recipe: Recipe, name: str = "") -> Order:
+    """Rolls whatever the folder does not hold already. With no seed, a kit's folder keeps its own."""
+    earlier = read_manifest(Path(recipe.output)) if recipe.output else None
+    seed = recipe.seed or (earlier and earlier.recipes.get(command, {}).get("seed")) or invent_seed()
+    recipe = recipe.model_copy(update={"seed": str(seed)})
+    folder = Path(
+        recipe.output
+        or OUTPUT / f"{slug(recipe.name or recipe.event or name or command)}-{slug(recipe.seed, 'seed')}"
+    )
+    setup = print_setup(recipe)
+    shelf = Shelf(folder, read_manifest(folder) or Manifest(), may_roll=True)
+    return Order(command, recipe, setup, gather(recipe, shelf), folder, shelf)
+
+
+def kit_around(path: Path) -> Path | None:
+    """The kit's folder that a path is, or that holds it as a saved file."""
+    folders = [path, *path.absolute().parents][: _DEEPEST_SAVED_FILE + 1]
+    for folder in folders:
+        found = read_manifest(folder) if folder.is_dir() else None
+        if found and found.recipes and (folder == path or _holds(found, folder, path)):
+            return folder
+    return None
+
+
+def means_reprint(folder: Path, options: Recipe) -> bool:
+    """Whether building into a folder with no recipe means the kit that is there, not the starter kit."""
+    asks_for_new_rolls = options.model_fields_set & {"seed", "system", "level"}
+    return kit_around(folder) == folder and not asks_for_new_rolls
+
+
+def _holds(found: Manifest, folder: Path, path: Path) -> bool:
+    name = path.absolute().relative_to(folder).as_posix()
+    return any(f"{saved}/".startswith(f"{name}/") or name.startswith(f"{saved}/") for saved in found.rolls)
+
+
+def saved_recipes(folder: Path) -> dict[str, Recipe]:
+    """What each command that wrote into a kit's folder was asked for."""
+    place = Place(str(folder / manifest.NAME))
+    stored = (read_manifest(folder) or Manifest()).recipes
+    with placed(place):
+        recipes = {
+            command: found_in(validated(Recipe, each), folder, lambda *keys: place)
+            for command, each in stored.items()
+        }
+    return {command: recipe.model_copy(update={"output": ""}) for command, recipe in recipes.items()}
+
+
+def saved_orders(folder: Path, options: Recipe, reroll: Reroll | None = None) -> list[Order]:
+    target = Path(options.output or folder)
+    orders = []
+    for command, stored in saved_recipes(folder).items():
+        recipe = overlaid(stored, options, adding=False)
+        shelf = Shelf(folder, read_manifest(folder) or Manifest(), may_roll=False)
+        setup, games = print_setup(recipe), gather(recipe, shelf, reroll)
+        orders.append(
+            Order(
+                command, recipe, setup, games, target, shelf if target.resolve() == folder.resolve() else None
+            )
+        )
+    return orders
+
+
+def loose_order(paths: Sequence[Path], options: Recipe) -> Order:
+    """Saved files named one by one, or by their folder."""
+    files = [file for path in paths for file in _files_at(path)]
+    if not files:
+        raise error("Name a kit's folder or a saved file to print.")
+    recipe = loose_recipe(files[0], options)
+    folder = Path(recipe.output or OUTPUT / slug(files[0].stem if len(files) == 1 else CHARACTERS))
+    return Order("print", recipe, print_setup(recipe), gather_loose(recipe, files), folder, None)
+
+
+def loose_recipe(file: Path, options: Recipe) -> Recipe:
+    """A file that lies in a kit keeps that kit's house rules and print options."""
+    recipe = Recipe(party=PartyPlan(spells="cards"))
+    if kit := kit_around(file):
+        recipes = list(saved_recipes(kit).values())
+        stored = next((each for each in reversed(recipes) if each.party or each.games), recipes[-1])
+        games = [game for game in stored.games if slug(game.name) in file.absolute().parts]
+        kept = {"tables": games[0].over(stored).tables if games else stored.tables}
+        recipe = recipe.model_copy(update=kept | {key: getattr(stored, key) for key in _PRINT_KEYS})
+    return overlaid(recipe, options, adding=False)
+
+
+def _files_at(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if files := [*saved_files_in(path / CHARACTERS), *saved_files_in(path)]:
+        return files
+    raise error("This folder holds no saved characters, dungeons or decks.", Place(str(path)))

@@ -1,0 +1,84 @@
+"""One command's worth of a kit: its recipe, its games and the folder that they belong in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.kit.game import Game
+from kitgen.kit.recipe import Recipe
+from kitgen.kit.shelf import Shelf
+from kitgen.kit.sources import kept_with_kit
+from kitgen.problems import Problem, error
+from kitgen.publish.records import Report
+from kitgen.publish.setup import Setup
+from kitgen.publish.workers import Progress
+from kitgen.render.pieces import Piece
+from kitgen.systems.protocol import Data
+from kitgen.words import capitalised
+
+
+@dataclass
+class Order:
+    command: str
+    recipe: Recipe
+    setup: Setup
+    games: list[Game]
+    folder: Path
+    shelf: Shelf | None
+    """None when the saved files are somewhere other than the folder that is written."""
+
+    @property
+    def data(self) -> Data:
+        if self.recipe.games:
+            games = [{"name": game.plan.name, **_whole(game)} for game in self.games]
+            return {"games": games, "characters": [each for game in games for each in game["characters"]]}
+        return _whole(self.games[0])
+
+    @property
+    def warnings(self) -> list[Problem]:
+        loaded = self.games[0].systems.loaded.values()
+        of_tables = [warning for system in loaded for warning in system.rules.warnings]
+        return [*of_tables, *(warning for game in self.games for warning in game.warnings)]
+
+    @property
+    def changes(self) -> list[str]:
+        return [change for system in self.games[0].systems.loaded.values() for change in system.rules.changes]
+
+    def write(self, force: bool, progress: Progress) -> Report:
+        # `--json` never gets here, and so never pays for these imports.
+        from kitgen.kit.contents import pieces
+        from kitgen.publish.edition import Edition, publish
+
+        recipe, shelf = self.recipe, self.shelf
+        listed = [piece for game in self.games for piece in pieces(game, recipe)]
+        if recipe.calibration:
+            listed.append(Piece("calibrate.pdf", "Duplex test sheet", "calibration", ()))
+        if not listed:
+            raise error(
+                "There is nothing to print.", hint="A recipe needs a part such as party, dungeon or cards."
+            )
+        edition = Edition(
+            self.command,
+            recipe.name or recipe.event or capitalised(self.command),
+            recipe.seed,
+            self.setup,
+            listed,
+            groups={game.prefix.rstrip("/"): game.plan.name for game in self.games if game.prefix},
+            recipe=kept_with_kit(recipe, self.games, shelf) if shelf else None,
+            rolls=shelf.rolls if shelf else {},
+            saved=shelf.changes if shelf else {},
+            credits=self._credits(),
+        )
+        return publish(edition, self.folder, force, recipe.jobs, progress)
+
+    def _credits(self) -> list[str]:
+        """A line for each source of the tables that were read: ours are worded by `credits`."""
+        lines = []
+        for system in self.games[0].systems.loaded.values():
+            for source in sorted(system.rules.sources()):
+                row = system.rules["credits"].get(source)
+                lines.append(row.text if row else f"House rules from {source}.")
+        return list(dict.fromkeys(lines))
+
+
+def _whole(game: Game) -> Data:
+    return {"characters": [each.data for each in game.characters], **game.parts}

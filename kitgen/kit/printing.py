@@ -1,0 +1,41 @@
+"""Checks a recipe's print options, and turns them into measurements."""
+
+from pathlib import Path
+
+from kitgen.kit.recipe import Recipe
+from kitgen.press.grid import card_grid
+from kitgen.press.sizes import BACKS, CARDS, PAPERS, VENDORS, card_size, parse_offset
+from kitgen.problems import Place, Problem, gathering, placed, raise_any
+from kitgen.publish.setup import Setup
+from kitgen.render.pieces import Style
+from kitgen.render.templates import theme_names
+from kitgen.saved import Locate, nowhere
+from kitgen.words import match
+
+
+def print_setup(recipe: Recipe, locate: Locate = nowhere) -> Setup:
+    templates = tuple(map(Path, reversed(recipe.templates)))
+    fonts = tuple(map(Path, recipe.fonts))
+    problems = [
+        Problem("There is no such folder.", Place(str(each)))
+        for each in templates + fonts
+        if not each.is_dir()
+    ]
+
+    def chosen(key: str, known: list[str], kind: str) -> str:
+        with gathering(problems):
+            return match(getattr(recipe, key), known, kind, locate(key))
+        return known[0]
+
+    paper = chosen("paper", list(PAPERS), "paper")
+    backs = chosen("backs", list(BACKS), "kind of back")
+    theme = chosen("theme", theme_names(Style(templates=templates)), "theme")
+    shop = chosen("shop", ["pdf", *VENDORS], "print shop") if recipe.shop else ""
+    card, offset = CARDS["poker"], (0.0, 0.0)
+    with gathering(problems), placed(locate("card")):
+        card = card_size(recipe.card)
+        card_grid(PAPERS[paper], card, backs)
+    with gathering(problems), placed(locate("back-offset")):
+        offset = parse_offset(recipe.back_offset)
+    raise_any(problems)
+    return Setup(paper, card, backs, offset, recipe.box, shop, Style(theme, templates, fonts))

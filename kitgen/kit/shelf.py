@@ -1,0 +1,61 @@
+"""The saved files in a kit's folder, and the changes that a run means to make to them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from kitgen.kit.documents import as_yaml
+from kitgen.paths import inside
+from kitgen.publish.fingerprints import fingerprint
+from kitgen.publish.manifest import Manifest
+from kitgen.readers.tree import Tree, read_tree
+from kitgen.saved import Saved
+
+SUFFIXES = (".yaml", ".yml")
+_COMMENT = "Edit anything here, then print the kit's folder again with: kitgen print FOLDER"
+
+
+@dataclass
+class Shelf:
+    """Names are paths within the folder. Nothing is written here: `changes` waits for the whole kit."""
+
+    folder: Path
+    manifest: Manifest
+    may_roll: bool
+    """False when printing, which takes the files as it finds them."""
+    changes: dict[str, bytes | None] = field(default_factory=dict)
+    rolls: dict[str, str] = field(default_factory=dict)
+
+    def stands(self, name: str, *request: Any) -> bool:
+        """Whether what is saved under this name still answers the request, or must be rolled afresh."""
+        if not self.may_roll:
+            return True
+        self.rolls[name] = fingerprint(*request)[:16]
+        return self.manifest.rolls.get(name, self.rolls[name]) == self.rolls[name]
+
+    def has(self, name: str) -> bool:
+        return inside(self.folder, name).is_file()
+
+    def listing(self, subfolder: str) -> list[str]:
+        return [f"{subfolder}/{path.name}" for path in saved_files_in(inside(self.folder, subfolder))]
+
+    def was_rolled(self, name: str) -> bool:
+        """False for a file that the user added."""
+        return name in self.manifest.written
+
+    def read(self, name: str, encoding: str | None) -> Tree:
+        return read_tree(inside(self.folder, name), encoding)
+
+    def put(self, name: str, saved: Saved) -> None:
+        self.changes[name] = as_yaml(saved, _COMMENT).encode()
+
+    def remove(self, name: str) -> None:
+        self.changes.setdefault(name, None)
+
+
+def saved_files_in(folder: Path) -> list[Path]:
+    """Leaves out the hidden files that editors and macOS leave beside the real ones."""
+    paths = sorted(folder.glob("*"))
+    return [
+        path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
+    ]

@@ -1,0 +1,109 @@
+"""The user's own files that a recipe names: finding them, and keeping a copy with the kit.
+
+A recipe, or a kit, may come from a stranger, so it can name only what is in its own folder. A kit
+therefore holds copies of the tables, templates and handouts that it was made from.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kitgen.kit.game import Game
+from kitgen.kit.recipe import GamePlan, Recipe
+from kitgen.kit.shelf import Shelf
+from kitgen.paths import inside, is_inside
+from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.readers.files import SUFFIXES
+from kitgen.saved import Locate
+
+Plan = TypeVar("Plan", bound=GamePlan)
+Keys = tuple[str | int, ...]
+
+FOLDER = "sources"
+MOST_FILES = 2_000
+_TEMPLATE_SUFFIXES = (".html", ".css", ".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".ttf", ".otf")
+
+
+def _with_paths(plan: Plan, change: Callable[[Keys, str], str], at: Keys = ()) -> Plan:
+    """A copy in which every path has been through `change`, which is told the keys that lead to it."""
+    changes: dict[str, Any] = {}
+    for key in plan.model_fields_set:
+        entries = enumerate(value) if isinstance(value := getattr(plan, key), list) else ()
+        if key in ("tables", "templates", "fonts"):
+            changes[key] = [change((*at, key, n), path) for n, path in entries]
+        elif key in ("cards", "zines"):
+            changes[key] = [
+                each.model_copy(update={"file": change((*at, key, n), each.file)}) for n, each in entries
+            ]
+        elif key == "games":
+            changes[key] = [_with_paths(game, change, (key, n)) for n, game in entries]
+    return plan.model_copy(update=changes)
+
+
+def found_in(recipe: Recipe, folder: Path, locate: Locate) -> Recipe:
+    """The recipe with its paths taken from its own folder, which none may leave."""
+    problems: list[Problem] = []
+
+    def found(keys: Keys, name: str) -> str:
+        name = name.replace("\\", "/")
+        with gathering(problems):
+            if not inside(folder, name, locate(*keys)).exists():
+                raise error(f'There is no "{name}" in {folder.resolve()}.', locate(*keys))
+        return str(folder / name)
+
+    located = _with_paths(recipe, found)
+    raise_any(sorted(problems, key=lambda problem: (problem.place and problem.place.line) or 0))
+    return located
+
+
+def kept_with_kit(recipe: Recipe, games: Sequence[Game], shelf: Shelf) -> dict[str, Any]:
+    """The recipe as the manifest holds it, with its files copied in. Fonts are not ours to copy."""
+    pictures = {
+        zine.file: manuscript.pictures
+        for game in games
+        for zine, manuscript in zip(game.plan.zines, game.manuscripts, strict=True)
+    }
+    homes: dict[Path, str] = {}
+
+    def kept(keys: Keys, name: str) -> str:
+        path, kind = Path(name).resolve(), keys[-2]
+        if is_inside(shelf.folder, path):
+            return path.relative_to(shelf.folder.resolve()).as_posix()
+        if path not in homes:
+            homes[path] = (
+                f"{FOLDER}/{kind}/{sum(home.startswith(f'{FOLDER}/{kind}/') for home in homes.values()) + 1}"
+            )
+            base = path if path.is_dir() else path.parent
+            _copy(base, [*_files(path, str(kind), shelf.folder), *pictures.get(name, [])], homes[path], shelf)
+        return homes[path] if path.is_dir() else f"{homes[path]}/{path.name}"
+
+    fonts = [name for name in recipe.fonts if is_inside(shelf.folder, Path(name))]
+    stored = _with_paths(recipe.model_copy(update={"fonts": fonts}), kept)
+    return stored.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"output", "jobs"})
+
+
+def _files(path: Path, kind: str, output: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    suffixes = SUFFIXES if kind == "tables" else _TEMPLATE_SUFFIXES
+    found = [*path.glob("*"), *path.glob("*/*")] if kind == "tables" else path.rglob("*")
+    for number, each in enumerate(found):
+        if number > MOST_FILES:
+            hint = f"Keep the {kind} in a folder of their own."
+            raise error(f"This folder holds more than {MOST_FILES:,} files.", Place(str(path)), hint)
+        if (
+            each.suffix.lower() in suffixes
+            and each.is_file()
+            and is_inside(path, each)
+            and not is_inside(output, each)
+        ):
+            yield each
+
+
+def _copy(base: Path, files: Sequence[Path], home: str, shelf: Shelf) -> None:
+    for name in shelf.manifest.written:
+        if name.startswith(home + "/"):
+            shelf.remove(name)
+    for file in files:
+        shelf.changes[f"{home}/{file.relative_to(base).as_posix()}"] = file.read_bytes()

@@ -1,0 +1,161 @@
+"""Users' templates meet the same checks as ours, and cannot reach outside their folder."""
+
+import pytest
+
+from kitgen import bundled
+from kitgen.problems import KitgenError
+from kitgen.render.pieces import Item, Piece, Style, steps
+from tests.printed import printed
+
+
+@pytest.fixture
+def page(tmp_path):
+    """Prints a template of the user's."""
+    folder = tmp_path / "templates"
+    (folder / "sheets").mkdir(parents=True)
+
+    def print_page(html, **data):
+        (folder / "sheets" / "mine.html").write_text(html, "utf-8")
+        piece = Piece("mine.pdf", "Mine", "sheets", (Item("sheets/mine.html", data, "Robin", steps(10)),))
+        return printed(piece, tmp_path, style=Style(templates=(folder,)))
+
+    return print_page
+
+
+def refusal(page, html, **data):
+    with pytest.raises(KitgenError) as raised:
+        page(html, **data)
+    return str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("html", "cause"),
+    [
+        ('<p style="font-size:7pt">Tiny</p>', '"Tiny" is set at 7 pt, below the floor of 8 pt.'),
+        (
+            '<p class="label" style="font-size:5pt">Tiny</p>',
+            '"Tiny" is set at 5 pt, below the floor of 6 pt.',
+        ),
+        (
+            '<p style="margin-left:-30pt">Edge</p>',
+            '"Edge" is closer than 18 pt to the edge, or off the page.',
+        ),
+        (
+            '<p style="width:20pt;white-space:nowrap;overflow:hidden">Too wide</p>',
+            '"Too wide" overflows its box.',
+        ),
+        ('<p style="height:12pt;overflow:hidden">One<br>Two</p>', '"Two" overflows its box.'),
+        ('<p>One</p><p style="margin-top:-10pt">Two</p>', '"Two" is printed over "One".'),
+        (
+            '<p style="max-lines:1;continue:discard">One<br>Gone</p>',
+            'Some text does not fit its box and would be lost, from "gone".',
+        ),
+    ],
+)
+def test_a_fault_names_its_file_page_and_item(page, html, cause):
+    assert refusal(page, html) == f'mine.pdf, page 1, "Robin": {cause}'
+
+
+def test_too_many_pages_says_how_much_is_over(page):
+    assert refusal(page, '<p>One</p><p style="break-before:page">Two more words</p>') == (
+        'mine.pdf, page 2, "Robin": It must fit 1 page, but is 1 page (about 3 words) over even at 10 pt.'
+    )
+
+
+def test_text_that_css_hides_on_purpose_is_not_lost(page):
+    assert page('<p>Shown</p><p style="display:none">Hidden</p>').text == "Shown"
+
+
+def test_a_missing_glyph_is_named_with_its_cure(page):
+    assert refusal(page, "<p>{{ name }}</p>", name="Mu 木") == (
+        'mine.pdf, page 1, "Robin": No font has "木" (U+6728 CJK UNIFIED IDEOGRAPH-6728). '
+        "Put a font that has it in a folder, and name that folder with --fonts."
+    )
+
+
+def test_a_users_font_is_used_by_its_family_name(page, tmp_path):
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(bundled.FONTS / "special-elite" / "SpecialElite-Regular.ttf")
+    for record in font["name"].names:
+        record.string = "Homemade" if record.nameID in (1, 4, 6, 16) else record.string
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap[ord("木")] = "X"
+    (tmp_path / "templates" / "fonts").mkdir()
+    font.save(tmp_path / "templates" / "fonts" / "homemade.ttf")
+
+    assert page("<p>Mu 木</p>").text.split() == ["Mu", "木"]
+
+
+def test_bad_css_fails(page):
+    assert "Ignored `colour:red`" in refusal(page, '<p style="colour:red">Text</p>')
+
+
+def test_a_users_template_can_extend_ours(page):
+    html = '{% import "kitgen/parts/parts.html" as parts %}{{ parts.entry("Name", "text") }}'
+
+    assert page(html).text == "Name. text"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<link rel="attachment" href="{{ secret }}">Text',
+        '<link rel="stylesheet" href="../secret.css">Text',
+        '<link rel="stylesheet" href="link.css">Text',
+        '<img src="{{ secret }}">Text',
+        '<svg width="9" height="9"><image href="{{ secret }}" width="9" height="9"/></svg>Text',
+        '<style>@import "{{ secret }}";</style>Text',
+    ],
+)
+def test_a_page_cannot_read_outside_its_folder(page, html, tmp_path):
+    secret = tmp_path / "secret.css"
+    secret.write_text("p { color: red }")
+    (tmp_path / "templates" / "link.css").symlink_to(secret)
+
+    assert "is outside the template folders, so it was not read" in refusal(
+        page, html, secret=secret.as_uri()
+    )
+
+
+def test_a_page_cannot_open_a_connection(page):
+    import socket
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        message = refusal(page, f'<img src="http://127.0.0.1:{server.getsockname()[1]}/a.png">Text')
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    assert "so it was not read" in message
+
+
+@pytest.mark.parametrize(
+    ("html", "cause"),
+    [
+        ('{% include "../secret.txt" %}', 'There is no template "../secret.txt" in the template folders'),
+        ('{% include "link.html" %}', 'There is no template "link.html" in the template folders'),
+        ("{{ ''.__class__.__mro__ }}", "access to attribute '__class__' of 'str' object is unsafe"),
+        ("{{ 9 ** 9 ** 9 }}", "This use of ** gives too large a result"),
+        ("{{ 'a' * 10000000000 }}", "This use of * gives too large a result"),
+        ("{{ nmae }}", "'nmae' is undefined"),
+    ],
+)
+def test_a_template_cannot_run_code_or_include_outside_files(page, html, cause, tmp_path):
+    (tmp_path / "secret.txt").write_text("secret")
+    (tmp_path / "templates" / "link.html").symlink_to(tmp_path / "secret.txt")
+
+    assert refusal(page, f"Text\n{html}").endswith(f"mine.html, line 2: This template failed: {cause}.")
+
+
+def test_a_template_that_never_ends_is_stopped(page, monkeypatch):
+    monkeypatch.setattr("kitgen.render.templates.LONGEST_RUN", 0.2)
+    loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+
+    assert refusal(page, loops).endswith("This template failed: It ran for more than 0.2 seconds.")
+
+
+def test_a_template_with_bad_syntax_names_its_line(page):
+    assert refusal(page, "Text\n{% if %}").endswith(
+        "mine.html, line 2: This template cannot be read: Expected an expression, got 'end of statement block'."
+    )
