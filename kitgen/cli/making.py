@@ -52,7 +52,7 @@ def party(
     **options: Any,
 ) -> None:
     """Roll a party: sheets, a roster, name tents and spell cards."""
-    choices = {
+    choices: dict[str, Any] = {
         "classes": classes or [],
         "heritages": heritages or [],
         "all": all,
@@ -151,8 +151,8 @@ def dungeon(
     **options: Any,
 ) -> None:
     """Roll a mapped, stocked dungeon."""
-    plan = {"floors": floors, "setting": setting, "style": style, "handouts": handouts, "booklet": booklet}
-    _make(kitgen.dungeon, level, rooms, **plan, **options)
+    options |= {"floors": floors, "setting": setting, "style": style}
+    _make(kitgen.dungeon, level, rooms, handouts=handouts, booklet=booklet, **options)
 
 
 @sharing(*KIT)

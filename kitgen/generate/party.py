@@ -11,7 +11,7 @@ from kitgen.rules.row import Row
 from kitgen.rules.table import Table
 from kitgen.saved import Locate
 from kitgen.systems.protocol import SavedCharacter, System, Wish
-from kitgen.words import count, listing, name_key
+from kitgen.words import listing, name_key
 
 Choice = tuple[str, ...]
 """A class or a heritage; or two, for a multiclass or a hybrid."""
@@ -83,7 +83,7 @@ class Recruiter:
     def shortcomings(self) -> list[Problem]:
         if not (roles := self.unfilled_roles()):
             return []
-        cause = f"This party of {count(self._request.size, 'member')} lacks {listing(role.name for role in roles)}."
+        cause = f"This party of {self._request.size} lacks {listing(role.name for role in roles)}."
         return [Problem(cause, hint="Allow more classes to cover every role.")]
 
     def recruit(self, seat: int, seats_left: int, chance: Chance) -> SavedCharacter:

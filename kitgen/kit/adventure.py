@@ -6,6 +6,7 @@ from kitgen.generate.dungeon.saved import SavedDungeon
 from kitgen.generate.encounters.describing import describe_deck
 from kitgen.generate.encounters.rolling import roll_deck
 from kitgen.generate.encounters.saved import SavedDeck
+from kitgen.generate.handouts import roll_handouts
 from kitgen.kit.documents import from_tree
 from kitgen.kit.game import Game
 from kitgen.kit.recipe import DungeonPlan, EncounterPlan
@@ -49,6 +50,8 @@ def read_dungeon(game: Game, tree: Tree) -> SavedDungeon:
 def _add_dungeon(game: Game, system: System, saved: SavedDungeon, locate: Locate) -> SavedDungeon:
     game.dungeon = describe_dungeon(system, saved, locate)
     game.rumours = saved.rumours
+    if game.plan.dungeon and game.plan.dungeon.handouts:
+        game.handouts = roll_handouts(system, game.dungeon, game.chance("handouts"))
     return saved
 
 

@@ -99,21 +99,22 @@ def _spells(game: Game) -> Iterator[Piece]:
 
 
 def _adventure(game: Game) -> Iterator[Piece | TextFile]:
-    plan = game.plan.dungeon
-    if game.dungeon:
-        yield from dungeon_pieces(game.dungeon, booklet=bool(plan and plan.booklet))
-    if game.dungeon and plan and plan.handouts:
-        yield from handouts.adventure_handouts(game.dungeon, game.system, game.chance("handouts"))
-        yield handouts.rumour_sheet(game.dungeon["name"], game.rumours)
+    plan, dungeon = game.plan.dungeon, game.dungeon
+    if dungeon:
+        yield from dungeon_pieces(dungeon, booklet=bool(plan and plan.booklet))
+    if dungeon and game.handouts:
+        yield from handouts.adventure_handouts(game.handouts)
+    if dungeon and game.handouts and game.rumours:
+        yield handouts.rumour_sheet(dungeon["name"], game.rumours)
     if game.encounters:
         back = card_back("Encounter")
         cards = (card(each, back) for each in game.encounters)
         yield deck(
             "encounters.pdf", "Encounter deck", cards, "Shuffle, and draw one whenever an encounter comes up."
         )
-    if game.treasure:
+    if dungeon and dungeon["treasure_cards"]:
         back = card_back("Treasure")
-        cards = (card(each, back) for each in game.treasure)
+        cards = (card(each, back) for each in dungeon["treasure_cards"])
         yield deck("treasure.pdf", "Treasure cards", cards, "Hand each over when the party finds it.")
 
 

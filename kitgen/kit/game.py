@@ -38,7 +38,7 @@ class Game:
     dungeon: Data | None = None
     rumours: list[str] = field(default_factory=list)
     encounters: list[Data] = field(default_factory=list)
-    treasure: list[Data] = field(default_factory=list)
+    handouts: list[Data] = field(default_factory=list)
     spells: list[Data] = field(default_factory=list)
     spellbook: Data | None = None
     reference: Data | None = None

@@ -42,33 +42,43 @@ Files = BeforeValidator(_as_files)
 
 
 class PartyPlan(Saved):
-    size: int = Field(4, ge=1, le=MOST_CHARACTERS)
-    spares: int | None = Field(None, ge=0, le=50, description="Extra pregens: 2 at a convention, else 0.")
+    size: int = Field(default=4, ge=1, le=MOST_CHARACTERS)
+    spares: int | None = Field(
+        default=None, ge=0, le=50, description="Extra pregens: 2 at a convention, else 0."
+    )
     level: Levels = ""
-    class_: Names = Field([], description="Only these classes; fighter/thief is a multiclass.")
+    class_: Names = Field(default=[], description="Only these classes; fighter/thief is a multiclass.")
     heritage: Names = Field(
-        [],
+        default=[],
         validation_alias=AliasChoices("heritage", "ancestry"),
         description="Only these heritages or ancestries; elf/human is a hybrid.",
     )
-    all: bool = Field(False, description="Roll from every class and heritage, not just the classic ones.")
-    era: str = Field("", description="The age that gear comes from: fantasy, modern or science-fiction.")
+    all: bool = Field(
+        default=False, description="Roll from every class and heritage, not just the classic ones."
+    )
+    era: str = Field(
+        default="", description="The age that gear comes from: fantasy, modern or science-fiction."
+    )
     spells: Annotated[Literal["auto", "cards", "booklet", "none"], AnyCase] = Field(
-        "auto", description="How each caster gets their spells. auto is cards, or a booklet past 27."
+        default="auto", description="How each caster gets their spells. auto is cards, or a booklet past 27."
     )
     tents: bool = True
-    pocket_zines: bool = Field(False, description="A mini-zine for each player.")
-    workings: bool = Field(False, description="A page showing how each number was reached.")
+    pocket_zines: bool = Field(default=False, description="A mini-zine for each player.")
+    workings: bool = Field(default=False, description="A page showing how each number was reached.")
 
 
 class DungeonPlan(Saved):
     level: Levels = ""
     rooms: int = 10
     floors: int | None = None
-    setting: str = Field("", description="What the place was built as. Rolled if not given.")
-    style: str = Field("", description="built or natural. Follows the setting if not given.")
-    handouts: bool = Field(False, description="A patron's letter, a wanted poster and a rumour sheet.")
-    booklet: bool = Field(False, description="An adventure booklet, even if the key would fit one leaf.")
+    setting: str = Field(default="", description="What the place was built as. Rolled if not given.")
+    style: str = Field(default="", description="built or natural. Follows the setting if not given.")
+    handouts: bool = Field(
+        default=False, description="A patron's letter, a wanted poster and a rumour sheet."
+    )
+    booklet: bool = Field(
+        default=False, description="An adventure booklet, even if the key would fit one leaf."
+    )
 
 
 class EncounterPlan(Saved):
@@ -85,14 +95,14 @@ class SpellPlan(Saved):
 
 class SpellbookPlan(Saved):
     list: Names = []
-    level: Levels = Field("", description="The spell levels that the book may hold.")
-    count: int = Field(8, ge=1, le=500)
+    level: Levels = Field(default="", description="The spell levels that the book may hold.")
+    count: int = Field(default=8, ge=1, le=500)
 
 
 class CardFile(Saved):
     file: str
-    table: str = Field("", description="Which table, if the file holds several.")
-    columns: dict[str, str] = Field({}, description="Which heading is the name, text and so on.")
+    table: str = Field(default="", description="Which table, if the file holds several.")
+    columns: dict[str, str] = Field(default={}, description="Which heading is the name, text and so on.")
 
 
 class ZineFile(Saved):
@@ -103,12 +113,12 @@ class ZineFile(Saved):
 class GamePlan(Saved):
     """What one table of players gets."""
 
-    name: str = Field("", max_length=120)
+    name: str = Field(default="", max_length=120)
     system: str = "bx"
-    seed: str = Field("", max_length=120)
+    seed: str = Field(default="", max_length=120)
     level: Levels = "1"
-    mature: bool = Field(False, description="Also roll rows tagged mature.")
-    tables: Names = Field([], description="Folders of house rules.")
+    mature: bool = Field(default=False, description="Also roll rows tagged mature.")
+    tables: Names = Field(default=[], description="Folders of house rules.")
     party: Annotated[PartyPlan | None, SECTION] = None
     dungeon: Annotated[DungeonPlan | None, SECTION] = None
     encounters: Annotated[EncounterPlan | None, SECTION] = None
@@ -134,19 +144,21 @@ class Recipe(GamePlan):
     """A kit. With `games`, a convention: the keys above are then the defaults of each game."""
 
     format: int = FORMAT
-    event: str = Field("", max_length=80, description="Printed at the foot of every sheet.")
-    games: list[GamePlan] = Field([], max_length=MOST_GAMES)
+    event: str = Field(default="", max_length=80, description="Printed at the foot of every sheet.")
+    games: list[GamePlan] = Field(default=[], max_length=MOST_GAMES)
     output: str = ""
-    jobs: int | None = Field(None, ge=1, le=64)
+    jobs: int | None = Field(default=None, ge=1, le=64)
     encoding: str = ""
     paper: str = "letter"
     card: str = "poker"
     backs: str = "none"
     back_offset: str = ""
-    box: bool = Field(False, description="A tuck box for each deck.")
-    shop: str = Field("", description="Files for a print shop: pdf, game-crafter or makeplayingcards.")
+    box: bool = Field(default=False, description="A tuck box for each deck.")
+    shop: str = Field(
+        default="", description="Files for a print shop: pdf, game-crafter or makeplayingcards."
+    )
     theme: str = "ink"
     large_print: bool = False
-    templates: Names = Field([], description="Folders of templates and CSS.")
-    fonts: Names = Field([], description="Folders of fonts.")
-    calibration: bool = Field(False, description="The duplex test sheet.")
+    templates: Names = Field(default=[], description="Folders of templates and CSS.")
+    fonts: Names = Field(default=[], description="Folders of fonts.")
+    calibration: bool = Field(default=False, description="The duplex test sheet.")

@@ -1,4 +1,4 @@
-"""The two ways in which kitgen changes a saved character: rerolling it, and rolling what a new level earns."""
+"""Finds a saved character to reroll, and rolls into a file what a new level earns."""
 
 import re
 from pathlib import Path

@@ -57,7 +57,7 @@ def typeset(chunk: Chunk) -> tuple[list[Proof], list[str]]:
     engine = _engine(chunk.style, chunk.target.parent)
     from kitgen.render.chunks import set_chunk
 
-    # Layout makes boxes by the hundred thousand, and collecting among them as they come costs a fifth of its time.
+    # Layout makes boxes by the hundred thousand; collecting among them as they come is wasted time.
     gc.disable()
     try:
         return set_chunk(engine, chunk)

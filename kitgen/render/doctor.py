@@ -16,6 +16,9 @@ _INSTALLERS = {
     "apk": "sudo apk add pango harfbuzz-subset",
     "zypper": "sudo zypper install pango libharfbuzz-subset0",
 }
+_ON_WINDOWS = (
+    "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin)"
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ def install_line() -> str:
     if sys.platform == "darwin":
         return "brew install pango"
     if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin)"
+        return _ON_WINDOWS
     lines = (line for program, line in _INSTALLERS.items() if shutil.which(program))
     return next(lines, _INSTALLERS["apt-get"])
 

@@ -84,7 +84,7 @@ def _repeats_too_far(left: Any, right: Any) -> bool:
 
 @contextmanager
 def _time_limit() -> Iterator[None]:
-    """Stops a template that loops without end. Windows has no such timer, and only a main thread can set one."""
+    """Stops a template that never ends. Windows has no such timer, and only a main thread can set one."""
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -24,7 +24,7 @@ class SavedCharacter(Saved):
     name: str = Field(min_length=1)
     background: str = ""
     look: str = ""
-    motive: str = Field("", description="The reason to adventure.")
+    motive: str = Field(default="", description="The reason to adventure.")
     keepsake: str = ""
     rumours: Names = []
     notes: str = ""

@@ -157,5 +157,6 @@ def test_a_template_that_never_ends_is_stopped(page, monkeypatch):
 
 def test_a_template_with_bad_syntax_names_its_line(page):
     assert refusal(page, "Text\n{% if %}").endswith(
-        "mine.html, line 2: This template cannot be read: Expected an expression, got 'end of statement block'."
+        "mine.html, line 2: This template cannot be read: "
+        "Expected an expression, got 'end of statement block'."
     )

@@ -1,0 +1,139 @@
+"""Finds every problem in whatever the user points at, telling by its contents what each file is."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kitgen.kit import opening
+from kitgen.kit.documents import top_keys
+from kitgen.kit.game import Game, Systems
+from kitgen.kit.gathering import gather, gather_loose
+from kitgen.kit.members import FOLDER as CHARACTERS
+from kitgen.kit.recipe import Recipe, ZineFile
+from kitgen.kit.shelf import SUFFIXES, Shelf, saved_files_in
+from kitgen.problems import KitgenError, Place, Problem, error, gathering
+from kitgen.publish.manifest import Manifest
+from kitgen.readers.files import read_tables
+from kitgen.readers.text import read_text
+from kitgen.readers.tree import read_tree
+from kitgen.rules.checking import check_file, check_rulebook
+from kitgen.systems.protocol import System
+from kitgen.systems.registry import system_names
+from kitgen.words import name_key
+
+_CHARACTER_KEYS = {"class", "classes", "abilities", "heritage", "ancestry"}
+
+
+def check_paths(paths: Sequence[Path], options: Recipe) -> list[Problem]:
+    """Warnings count too: a name that would print as typed is most often a slip."""
+    problems: list[Problem] = []
+    if not paths:
+        for name in [options.system] if options.model_fields_set & {"system", "tables"} else system_names():
+            with gathering(problems):
+                problems += _of_rules(Systems(options.encoding or None).get(name, options.tables))
+    for path in paths:
+        with gathering(problems):
+            problems += _of_path(path, options)
+    return list(dict.fromkeys(problems))
+
+
+def _of_path(path: Path, options: Recipe) -> Iterator[Problem]:
+    if not path.exists():
+        raise error("There is no such file or folder.", Place(str(path)))
+    if path.is_dir():
+        yield from _of_folder(path, options)
+        return
+    kind = _kind_of(path, options)
+    if kind == "recipe":
+        yield from _of_recipe(path, options)
+    elif kind == "saved":
+        yield from _warnings(gather_loose(opening.loose_recipe(path, options), [path]))
+    elif kind == "zine":
+        yield from _warnings(_rolled(options.model_copy(update={"zines": [ZineFile(file=str(path))]})))
+    else:
+        system = Systems(options.encoding or None).get(options.system, options.tables)
+        yield from check_file(path, system.rules, options.encoding or None)
+
+
+def _of_folder(folder: Path, options: Recipe) -> Iterator[Problem]:
+    if (folder / opening.RECIPE_FILE).exists():
+        yield from _of_recipe(folder / opening.RECIPE_FILE, options)
+    elif opening.kit_around(folder) == folder:
+        for order in opening.saved_orders(folder, options):
+            yield from _warnings(order.games)
+            yield from _of_house_rules(order.games[0].systems)
+    elif (folder / CHARACTERS).is_dir() or _holds_saved_files(folder, options):
+        yield from check_paths([*saved_files_in(folder / CHARACTERS), *saved_files_in(folder)], options)
+    else:
+        yield from _of_rules(
+            Systems(options.encoding or None).get(options.system, [*options.tables, str(folder)])
+        )
+
+
+def _holds_saved_files(folder: Path, options: Recipe) -> bool:
+    def is_saved(path: Path) -> bool:
+        try:
+            return _kind_of(path, options) != "table"
+        except KitgenError:
+            return False
+
+    return any(map(is_saved, saved_files_in(folder)))
+
+
+def _kind_of(path: Path, options: Recipe) -> str:
+    if path.suffix.lower() in (".md", ".markdown"):
+        return "zine" if _is_prose(path, options) else "table"
+    if path.suffix.lower() not in SUFFIXES:
+        return "table"
+    tree = read_tree(path, options.encoding or None)
+    if not isinstance(tree.value, dict):
+        return "table"
+    keys = top_keys(tree)
+    if "kind" in keys or keys.keys() & _CHARACTER_KEYS:
+        return "saved"
+    # A recipe's `tables` lists folders, and a table file's holds tables.
+    if "rows" in keys or isinstance(keys.get("tables"), dict):
+        return "table"
+    return "recipe" if set(map(name_key, keys)) & set(map(name_key, Recipe.model_fields)) else "table"
+
+
+def _is_prose(path: Path, options: Recipe) -> bool:
+    """Markdown with front matter is a zine, and so is any in which no table can be found."""
+    encoding = options.encoding or None
+    return read_text(path, encoding).startswith("---") or not read_tables(path, encoding)
+
+
+def _of_recipe(path: Path, options: Recipe) -> Iterator[Problem]:
+    recipe = opening.overlaid(opening.read_recipe(path, options.encoding or None), options, adding=True)
+    problems: list[Problem] = []
+    systems = Systems(recipe.encoding or None)
+    for plan in [game.over(recipe) for game in recipe.games] or [recipe]:
+        with gathering(problems):
+            systems.get(plan.system, plan.tables)
+    with gathering(problems):
+        problems += _of_house_rules(systems)
+    with gathering(problems):
+        problems += _warnings(_rolled(recipe))
+    yield from problems
+
+
+def _rolled(recipe: Recipe) -> list[Game]:
+    """A trial roll, which finds no saved files and writes none."""
+    with TemporaryDirectory() as empty:
+        return gather(recipe, Shelf(Path(empty), Manifest(), may_roll=True))
+
+
+def _warnings(games: Sequence[Game]) -> list[Problem]:
+    return [warning for game in games for warning in game.warnings]
+
+
+def _of_house_rules(systems: Systems) -> Iterator[Problem]:
+    for (_, *house_rules), system in systems.loaded.items():
+        yield from _of_rules(system) if house_rules else ()
+
+
+def _of_rules(system: System) -> list[Problem]:
+    problems = check_rulebook(system.rules)
+    with gathering(problems):
+        problems += system.check()
+    return [*problems, *system.rules.warnings]
