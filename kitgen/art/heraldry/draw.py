@@ -45,7 +45,7 @@ def arms(seed: str, width: float, height: float) -> Drawing:
     for region in regions:
         easel.add(Path().polygon(region), fill="paper", clip=shield)
         _tint(easel, region, second, shield)
-        easel.add(Path().polygon(region), 1.3, clip=shield)
+        easel.add(Path().polygon(region), 1.6, clip=shield)
     easel.add(shield, 0.8)
 
     unused = chance.shuffled(CHARGES)
@@ -60,9 +60,9 @@ def _tint(easel: Easel, region: Region, tincture: str, shield: Path) -> None:
     """Gold is dotted, silver is bare and each colour has its own direction of line."""
     spacing = max(2.9, _CLOSEST_HATCHING / easel.scale)
     if tincture == "or":
-        easel.add(_dots(region, spacing * 1.35), max(1.1, min(2, 0.48 / easel.scale)), clip=shield)
+        easel.add(_dots(region, spacing * 1.6), max(1, min(2, 0.45 / easel.scale)), clip=shield)
     for angle in _COLOURS.get(tincture, []):
-        easel.add(ruled(region, angle, spacing * (1.15 if tincture == "sable" else 1)), 0.55, clip=shield)
+        easel.add(ruled(region, angle, spacing * (1.15 if tincture == "sable" else 1)), 0.8, clip=shield)
 
 
 def _dots(region: Region, spacing: float) -> Path:
@@ -79,6 +79,6 @@ def _charge(easel: Easel, name: str, slots: Sequence[Slot], ground: str) -> None
     for x, y, size in slots:
         slight = easel.span < _SMALL_BELOW or (ground in _METALS and size <= _LARGEST_SILHOUETTE)
         solid = slight and name not in NEVER_SOLID
-        halo = 0 if ground == "argent" else max(2.6, min(3.6, 0.9 / easel.scale))
+        halo = 0 if ground == "argent" else max(2.6, min(4, 1.4 / easel.scale))
         weight = max(0.75 + size / 55, min(2.2, 0.5 / easel.scale))
         paint(easel, CHARGES[name], size / 100, weight, at=(x, y), halo=halo, silhouette=solid)

@@ -123,8 +123,9 @@ DESIGNS = {
         on_regions=[(0, -30, 35), (0, 14, 35)],
     ),
     "bend": Design(
-        lambda edge: [[(-52, -62), *_line(edge, (-30, -62), (52, 26)), *_line(edge, (40, 62), (-52, -36))]],
-        on_regions=[(-26, -35, 23), (-2, -8, 23), (21, 18, 23)],
+        lambda edge: [[(-52, -62), (-26, -62), (52, 22), (52, 62), (35, 62), (-52, -32)]],
+        on_regions=[(-28, -36, 25), (-4, -9, 25), (19, 16, 25)],
+        edges=(),
     ),
     "chevron": Design(
         lambda edge: [_band(edge, 27, (-52, 16), (0, -30), (52, 16))],
@@ -132,7 +133,7 @@ DESIGNS = {
         edges=(),
     ),
     "pile": Design(
-        lambda edge: [_line(edge, (-48, -62), (0, 50), (48, -62))], on_regions=[(0, -31, 44)], edges=()
+        lambda edge: [_line(edge, (-48, -62), (0, 50), (48, -62))], on_regions=[(0, -33, 42)], edges=()
     ),
     "bars": Design(
         lambda edge: [_band(edge, 13, (-52, top), (52, top)) for top in (2, 29)],

@@ -22,7 +22,7 @@ from kitgen.art.easel import (
     star,
     trace,
 )
-from kitgen.art.sigils.marks import BOLD, FINE, MEDIUM, PLAIN_BELOW, finial, heart, letter, moon, rim
+from kitgen.art.sigils.marks import BOLD, FINE, MEDIUM, PLAIN_BELOW, finial, heart, lettering, moon, rim
 from kitgen.chance import Chance
 
 _Branch = tuple[str, Point, float]
@@ -166,7 +166,7 @@ def _alchemical(easel: Easel, chance: Chance) -> None:
             easel.add(ring(core), FINE)
     easel.add(joined(ring(node, tip) for tip in tips), MEDIUM, "paper")
     if easel.span >= PLAIN_BELOW:
-        easel.add(joined(letter(chance, tip, node / 10) for tip in tips), 2)
+        easel.add(lettering(chance, tips, node / 10), 2)
     else:
         easel.add(specks(tips), node * 0.6)
     heart(easel, chance, min(core, 30))

@@ -1,5 +1,6 @@
 """The small parts that seals share: invented letters, finials, moons and rims."""
 
+from collections.abc import Sequence
 from math import tau
 
 from kitgen.art.drawing import Path, Point, polar
@@ -34,8 +35,10 @@ _FINIALS = (
 )
 
 
-def letter(chance: Chance, at: Point, scale: float) -> Path:
-    return placed(trace(chance.pick(_LETTERS)), at, scale)
+def lettering(chance: Chance, places: Sequence[Point], scale: float) -> Path:
+    """A different letter in each place."""
+    letters = zip(chance.shuffled(_LETTERS), places, strict=False)
+    return joined(placed(trace(letter), place, scale) for letter, place in letters)
 
 
 def finial(chance: Chance) -> Path:
