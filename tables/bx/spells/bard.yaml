@@ -204,9 +204,7 @@ rows:
   - name: Animate Objects
     level: 6
     duration: 1 hour
-    text: >-
-      Objects stir to life as servants and do your bidding. Together they have [[2 HD per level => {2 * level}
-      HD]].
+    text: You stir [[2 HD of objects per level => {2 * level} HD of objects]] to life, and they serve you.
   - name: Irresistible Dance
     level: 6
     range: 60′

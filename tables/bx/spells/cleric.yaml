@@ -84,7 +84,7 @@ rows:
     save: Spells negates
     text: >-
       You paralyse either a single humanoid, who saves at −2, or up to 1d4 humanoids, who save as normal. The
-      spell cannot hold the undead or larger creatures.
+      spell cannot hold the undead, or anything larger than a humanoid.
   - name: Resist Fire
     level: 2
     range: 30′
@@ -102,10 +102,10 @@ rows:
       silence wherever it goes.
   - name: Snake Charm
     level: 2
-    duration: 1d4+1 rounds or turns
+    duration: 1d4+1 rounds
     text: >-
-      You lull [[1 HD of serpents per level => {level} HD of serpents]]. They cannot attack for 1d4+1 rounds,
-      or for 1d4+1 turns if they were not yet hostile.
+      You lull [[1 HD of serpents per level => {level} HD of serpents]], and they cannot attack. If they were
+      not yet hostile, the spell lasts 1d4+1 turns instead.
   - name: Speak with Animals
     level: 2
     range: 30′

@@ -84,6 +84,7 @@ rows:
     text: One passage opens for you, whether it is locked, barred or sealed by magic.
   - name: Mirror Image
     level: 2
+    range: Self
     text: You call up 1d4 illusory doubles. Each takes one attack in your place, then disappears.
   - name: Phantasmal Force
     level: 2
@@ -178,6 +179,7 @@ rows:
     text: Your magic keeps one creature supplied with air to breathe.
   - name: Conjure Feast
     level: 4
+    duration: Instant
     text: You lay on a day’s food and drink for 100 creatures.
   - name: Conjure Fortress
     level: 4
@@ -216,12 +218,12 @@ rows:
     text: You join two places that you know with a passage, which can be crossed in either direction.
   - name: Wall of Fire
     level: 4
-    area: Up to 1,200 square feet
+    area: Up to 1,200 sq ft
     text: You raise a sheet of magical flame. Any creature that crosses it takes 1d6 damage.
   - name: Wall of Ice
     level: 4
     area: 60′ long, 20′ high
-    text: You raise a wall of ice. A creature with more than 4 HD can smash its way through.
+    text: You raise a wall of ice. Only a creature with more than 4 HD can smash its way through.
   - name: Wizard Eye
     level: 4
     range: 240′
@@ -263,7 +265,7 @@ rows:
       You whisk up to [[one creature per level => {count(level, 'creature')}]] to a place that you know well.
   - name: Pass-Wall
     level: 5
-    area: 5′ wide, up to 10′ deep
+    area: 5′ wide, up to 10′ long
     duration: 30 minutes
     text: Solid rock parts to leave a passage.
   - name: Summon Army
@@ -272,19 +274,15 @@ rows:
     text: You call up [[2 HD of creatures per level => {2 * level} HD of creatures]], all under your command.
   - name: Telekinesis
     level: 5
-    duration: Concentration, 1 hour
-    text: >-
-      For as long as you concentrate, you can move as much as [[100 lb per level => {100 * level} lb]] by 20′
-      each round.
+    duration: Concentration, up to 1 hour
+    text: By thought alone you move up to [[100 lb per level => {100 * level} lb]] at 20′ a round.
   - name: Teleport
     level: 5
     duration: Instant
-    text: >-
-      You whisk one creature to a place that you know of. If the place is unfamiliar, the creature may go
-      astray.
+    text: You whisk one creature to a known place. If the place is unfamiliar, the creature may go astray.
   - name: Wall of Stone
     level: 5
-    area: Up to 1,000 cubic feet
+    area: Up to 1,000 cubic ft
     duration: Permanent
     text: You raise solid stone in whatever shape you like, so long as it is supported.
   - name: Astral Projection
@@ -326,6 +324,7 @@ rows:
     text: You call a mighty being of 20 HD or less from another plane, and can bargain for its service or aid.
   - name: Plane Shift
     level: 6
+    duration: Instant
     text: You cross to a different plane of existence, taking as many as eight companions with you.
   - name: Summon Titan
     level: 6

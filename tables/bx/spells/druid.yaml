@@ -152,7 +152,7 @@ rows:
   - name: Stoneskin
     level: 4
     duration: 1 hour
-    text: The next 1d4+1 physical attacks against one creature do it no harm.
+    text: One creature is shielded from the next 1d4+1 physical attacks made on it.
   - name: Wall of Fire
     level: 4
     area: Up to 1,200 sq ft

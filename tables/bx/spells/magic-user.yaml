@@ -7,9 +7,9 @@ rows:
       One humanoid less than 8′ tall takes you for a friend and is loyal to you. It saves again whenever it
       suffers obvious, direct harm, and also at intervals set by its INT.
     details: |
-      INT 13 or more: Every day.
-      INT 9 to 12: Every week.
-      INT 8 or less: Every month.
+      INT 13 or more: Saves every day.
+      INT 9 to 12: Saves every week.
+      INT 8 or less: Saves every month.
   - name: Floating Disc
     level: 1
     range: 6′
@@ -90,7 +90,7 @@ rows:
     level: 2
     range: 240′
     area: 20′ cube
-    save: Spells disbelieves
+    save: Spells to disbelieve
     text: >-
       You weave a moving illusion in the area. A creature that it would harm may save to see through the
       effect.
@@ -238,14 +238,14 @@ rows:
     level: 4
     area: Up to 1,200 sq ft
     text: >-
-      You raise a sheet of flame. A creature with more than 4 HD can cross it, taking 1d6 damage, or double if
-      it is undead or cold-based.
+      You raise a sheet of flame. Only a creature with more than 4 HD can cross it, taking 1d6 damage, or
+      double if it is undead or cold-based.
   - name: Wall of Ice
     level: 4
     area: 60′ long, 20′ high
     text: >-
-      You raise a barrier of ice. A creature with more than 4 HD can smash through it, taking 1d6 damage, or
-      double if it is fire-based.
+      You raise a barrier of ice. Only a creature with more than 4 HD can smash through it, taking 1d6 damage,
+      or double if it is fire-based.
   - name: Wizard Eye
     level: 4
     range: 240′
@@ -279,7 +279,7 @@ rows:
       if your concentration breaks.
     details: |
       Each: AC −2 [21], HD 16, 72 hp, attack +11 for 3d8, morale 10.
-      Air: Fly 360′. +1d8 damage to flying foes. Its whirlwind sweeps aside creatures under 2 HD (Death negates).
+      Air: Fly 360′. +1d8 damage to flying foes. Its whirlwind sweeps aside creatures under 2 HD that fail a Death save.
       Earth: Move 60′. +1d8 damage to foes on the ground. Cannot cross water wider than its height, 16′.
       Fire: Move 120′. +1d8 damage to cold-based foes. Cannot cross water wider than its diameter, 16′.
       Water: Move 120′. +1d8 damage to foes in water. Never goes more than 60′ from water.
@@ -316,7 +316,7 @@ rows:
     text: Solid rock opens before you to form a passage.
   - name: Telekinesis
     level: 5
-    duration: Concentration, to 1 hour
+    duration: Concentration, up to 1 hour
     save: Spells negates
     text: >-
       By thought alone you move up to [[100 lb per level => {100 * level} lb]] at 20′ a round. Only a living
@@ -365,7 +365,7 @@ rows:
       Intense heat: Half movement. Dries any mud, even from Transmute Rock to Mud.
       Rain: Ranged attacks at −2. After 30 minutes, mud halves movement.
       Snow: Sight 20′; half movement. Rivers and streams may freeze. The thaw’s mud still slows movement.
-      Tornado: You steer it 120′ a round until the spell ends. It fights as an air elemental: AC 0 [19], HD 12, 54 hp, attack +9 for 2d8 (+1d8 to flying foes), fly 360′, morale 10. It sweeps aside creatures under 2 HD (Death negates). Ships take 12 hull damage (Spells negates).
+      Tornado: You steer it 120′ a round until the spell ends. It fights as an air elemental: AC 0 [19], HD 12, 54 hp, attack +9 for 2d8 (+1d8 to flying foes), fly 360′, morale 10. It sweeps aside creatures under 2 HD that fail a Death save. A ship that fails a Spells save takes 12 hull damage.
   - name: Death Spell
     level: 6
     range: 240′
@@ -373,8 +373,8 @@ rows:
     duration: Instant
     save: Death negates
     text: >-
-      Roll 4d8: creatures in the area totalling that many HD (4 to 32) each drop dead on a failed save. The
-      undead are immune.
+      Roll 4d8. Creatures in the area totalling that many HD (4 to 32) must each save or drop dead. The undead
+      are immune.
   - name: Disintegrate
     level: 6
     range: 60′

@@ -41,7 +41,7 @@ rows:
     level: 1
     range: Self
     duration: 20 minutes
-    text: Physical attacks must hit AC 4 [15] to harm you.
+    text: Your flesh hardens. Against physical attacks you have AC 4 [15].
   - name: Hush
     level: 1
     range: 60′
@@ -76,7 +76,7 @@ rows:
     level: 2
     range: Self
     duration: 1 hour
-    text: You take on different looks, a different voice and a different scent, and seem to be of another age.
+    text: You change how you look, sound and smell, and how old you seem.
   - name: Breath of the Deep
     level: 2
     range: Touch
@@ -97,6 +97,7 @@ rows:
   - name: Dreadful Compulsion
     level: 2
     range: 60′
+    duration: Instant
     save: Spells negates
     text: You force one creature to take a single action at once. The action cannot be suicidal.
   - name: Eyes of the Corpse
@@ -243,7 +244,7 @@ rows:
       You become the exact double of another humanoid in looks, voice, scent and every feature of the body.
   - name: Haunting
     level: 4
-    duration: Special
+    duration: Until released
     text: >-
       You tie one ghost or spirit to a creature, an object or a place. The bond holds until it is dispelled,
       or until a condition that you state is met.
@@ -276,7 +277,7 @@ rows:
       than 1 mile away.
   - name: Call the Faceless Hunter
     level: 5
-    duration: Special
+    duration: Until the hunt ends
     text: >-
       Name one target. An invisible hunter of 8 HD comes to track it down and attack it, stopping only when
       the target is dead or the hunter is destroyed or banished.
@@ -299,8 +300,8 @@ rows:
     range: 60′
     duration: Instant
     text: >-
-      You deal [[1d6 damage per level (12d6 at most) => {min(level, 12)}d6 damage]] to one creature, and heal
-      yourself by half as much.
+      You deal [[1d6 damage per level (12d6 at most) => {min(level, 12)}d6 damage]] to one creature, and
+      regain half as many hit points.
   - name: Imprison Soul
     level: 5
     duration: Until released
@@ -322,12 +323,14 @@ rows:
     text: Madness sweeps the area. Each creature there saves every round, and is confused if it fails.
   - name: Resurrection
     level: 5
+    duration: Instant
     text: >-
       You bring one creature back to life, if its corpse is mostly whole and it has been dead for at most [[4
-      days, plus 4 days per level above 8th => {4 + 4 * max(0, level - 8)} days]]. It returns with 1 hit point
-      and must rest for 2 weeks.
+      days, plus 4 for each level you have above 8 => {4 + 4 * max(0, level - 8)} days]]. It returns with 1
+      hit point and must rest for 2 weeks.
   - name: Send Through Time
     level: 5
+    duration: Instant
     save: Spells negates
     text: >-
       You hurl one creature or object forwards or backwards in time by as much as 1d100 years. Only an
@@ -350,8 +353,8 @@ rows:
   - name: Call Great Old One
     level: 6
     text: >-
-      You summon a Great Old One or a like cosmic entity, or draw one towards you. Whatever comes is beyond
-      your control.
+      You summon a Great Old One or a like cosmic entity, or draw one towards you. You have no control over
+      what comes.
   - name: Cloud of Annihilation
     level: 6
     area: 30′ radius

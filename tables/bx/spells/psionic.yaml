@@ -199,7 +199,7 @@ rows:
     level: 4
     range: 120′
     area: 20′ radius
-    save: Spells disbelieves
+    save: Spells to disbelieve
     text: You plant an illusion in the minds of the creatures in the area. No one else perceives it.
   - name: Mind Probe
     level: 4
@@ -281,7 +281,7 @@ rows:
       {min(level, 10)}d6 damage]].
   - name: Telekinesis
     level: 5
-    duration: Concentration, to 1 hour
+    duration: Concentration, up to 1 hour
     save: Spells negates
     text: >-
       By thought alone you move up to [[100 lb per level => {100 * level} lb]] at 20′ a round. Only a living

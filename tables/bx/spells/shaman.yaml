@@ -133,7 +133,8 @@ rows:
   - name: Death Ward
     level: 4
     duration: 1 hour
-    text: The creature you ward cannot be possessed, struck dead outright or robbed of levels by energy drain.
+    text: >-
+      The creature you ward cannot be possessed or struck dead outright, and is proof against energy drain.
   - name: Exorcism
     level: 4
     duration: Instant
@@ -171,7 +172,7 @@ rows:
     range: 120′
     duration: Instant
     save: Death negates
-    text: You point at one creature, and it dies.
+    text: You strike one creature dead.
   - name: Greater Spirit Binding
     level: 5
     duration: Until dispelled

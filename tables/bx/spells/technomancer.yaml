@@ -26,7 +26,7 @@ rows:
     level: 1
     range: Self
     duration: 20 minutes
-    text: Missiles must hit AC 2 [17] to harm you, and all other attacks must hit AC 4 [15].
+    text: You have AC 2 [17] against missiles, and AC 4 [15] against every other attack.
   - name: False Credentials
     level: 1
     duration: 1 hour
@@ -96,6 +96,7 @@ rows:
     text: You slip past one device’s electronic security, provided that it is of an ordinary kind.
   - name: Holographic Double
     level: 2
+    range: Self
     text: You project 1d4 illusory doubles. Each takes one attack in your place, then winks out.
   - name: Magnetic Grip
     level: 2
@@ -143,7 +144,7 @@ rows:
     text: You shield the area from electronic surveillance, hacking and tracking.
   - name: Lightning Bolt
     level: 3
-    area: 60′ line, 5′ wide
+    area: 60′ long, 5′ wide
     duration: Instant
     save: Spells for half
     text: >-
@@ -222,6 +223,7 @@ rows:
       You take control of one creature. It must have an electronic implant or an electronic nervous system.
   - name: Phase Shift
     level: 4
+    duration: Instant
     text: You send one creature along electrical wiring or through connected machinery, as far as 360′.
   - name: Transit Control
     level: 4
@@ -251,7 +253,7 @@ rows:
     level: 5
     duration: Permanent
     text: >-
-      Choose one creature or event. You wipe connected networks clean of ordinary electronic records of it.
+      Choose one creature or event. Every ordinary electronic record of it vanishes from connected networks.
   - name: Electric Storm
     level: 5
     area: 30′ radius
@@ -264,8 +266,8 @@ rows:
     level: 5
     duration: 24 hours
     text: >-
-      You call electronic credit out of nothing, and can spend as much as [[1,000 gp per level => {1000 *
-      level} gp]].
+      You call up to [[1,000 gp per level => {level},000 gp]] of electronic credit out of nothing, and can
+      spend it.
   - name: Machine Army
     level: 5
     duration: Until dispelled
@@ -302,7 +304,7 @@ rows:
     text: You lock one creature’s mind in a digital illusion.
   - name: Citywide Override
     level: 6
-    area: 1 mile radius
+    area: 1-mile radius
     duration: 1 hour
     text: Connected systems in the area, electronic or automated, answer to you.
   - name: Digital Immortality
@@ -358,6 +360,7 @@ rows:
     text: A well of gravity opens and drags creatures in the area towards its centre.
   - name: Technological Resurrection
     level: 6
+    duration: Instant
     text: One dead creature lives again. It wakes in a synthetic body, and has 1 hit point.
   - name: Virtual Reality
     level: 6

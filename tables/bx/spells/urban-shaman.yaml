@@ -21,6 +21,7 @@ rows:
     text: A pigeon comes to you and takes a short message to any place in range.
   - name: Purify Food and Water
     level: 1
+    duration: Instant
     text: >-
       You cleanse provisions that have gone bad or been tainted, leaving safe food and drink for 12 people.
   - name: Scavenger’s Blessing
@@ -30,6 +31,7 @@ rows:
       person.
   - name: Spirit of the Alley
     level: 1
+    range: Self
     duration: 1 hour
     text: In urban surroundings, you add +3 to rolls to hide and to move silently.
   - name: Urban Omen
@@ -55,6 +57,7 @@ rows:
     text: You call a household spirit to stand guard over one room or home.
   - name: Purge Toxins
     level: 2
+    duration: Instant
     text: Poison, drugs or pollutants in a single creature or container become harmless.
   - name: Rat Swarm
     level: 2
@@ -96,6 +99,7 @@ rows:
   - name: Purify Ground
     level: 3
     area: 30′ radius
+    duration: Instant
     text: You rid the area of toxins, disease and lesser spiritual corruption.
   - name: Spirit Search
     level: 3
@@ -127,6 +131,7 @@ rows:
   - name: Purify District
     level: 4
     area: 240′ radius
+    duration: Instant
     text: You rid the area of pollution, disease and spiritual corruption.
   - name: Spirit of the Crowd
     level: 4
@@ -140,7 +145,7 @@ rows:
       be unattended.
   - name: Voice of the City
     level: 4
-    area: 1 mile radius
+    area: 1-mile radius
     text: The local city spirits tell you what has happened lately in the area.
   - name: Awaken the City
     level: 5
@@ -174,7 +179,7 @@ rows:
     level: 5
     range: Within the city
     duration: 1 hour
-    text: You can tell where to find any person or place in the city that you know.
+    text: Choose a person or place that you know. You can tell where in the city to find them.
   - name: Urban Rebirth
     level: 5
     duration: Permanent

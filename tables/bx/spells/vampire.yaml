@@ -90,7 +90,7 @@ rows:
   - name: Invisibility
     level: 2
     range: Self
-    duration: Special
+    duration: Until broken
     text: You vanish from sight. You reappear when you attack, cast a spell or choose to end the effect.
   - name: Mesmerize
     level: 2
@@ -110,11 +110,13 @@ rows:
     text: You call up a swarm of rats, which deals 1d6 damage each round.
   - name: Regeneration
     level: 2
+    range: Self
     duration: 10 minutes
     text: >-
       Your wounds close, and you regain 1 hit point each round. This cannot heal fire damage or holy damage.
   - name: Supernatural Speed
     level: 2
+    range: Self
     duration: 10 minutes
     text: You move twice as fast, and can make one extra melee attack each round.
   - name: Voice of Command
@@ -128,7 +130,8 @@ rows:
     range: 30′
     duration: Instant
     save: Spells for half
-    text: You draw the blood from one creature for 3d6 damage, and heal yourself by half of what it takes.
+    text: >-
+      You draw the blood from one creature for 3d6 damage, and regain half as many hit points as it loses.
   - name: Call Wolves
     level: 3
     duration: 1 hour
@@ -148,7 +151,7 @@ rows:
     range: 30′
     duration: 1d6 rounds
     save: Spells negates
-    text: Terror spreads from you, and creatures in range take flight.
+    text: Terror spreads from you, and the creatures in range flee.
   - name: Form of Mist
     level: 3
     range: Self
@@ -166,6 +169,7 @@ rows:
     text: You send dreams of terror to one creature as it sleeps, costing it 1d6 hit points.
   - name: Shadow Cloak
     level: 3
+    range: Self
     duration: 1 hour
     text: You cannot be seen in darkness or shadow, even when you move.
   - name: Shapechange
@@ -217,6 +221,7 @@ rows:
     text: You charm as many as 3d6 humanoids.
   - name: Greater Regeneration
     level: 4
+    range: Self
     duration: 10 minutes
     text: >-
       Your wounds close, and you regain 3 hit points each round. This cannot heal fire damage or holy damage.
@@ -238,6 +243,7 @@ rows:
     text: One lesser vampire of 4 HD answers your call and does your bidding.
   - name: Unholy Resilience
     level: 4
+    range: Self
     duration: 1 hour
     text: You are proof against ordinary weapons, poison, disease and paralysis.
   - name: Vampiric Possession
@@ -284,8 +290,8 @@ rows:
     duration: Instant
     save: Spells for half
     text: >-
-      You draw the blood from one creature for [[1d6 damage per level => {level}d6 damage]], and heal yourself
-      by half of what it takes.
+      You draw the blood from one creature for [[1d6 damage per level => {level}d6 damage]], and regain half
+      as many hit points as it loses.
   - name: Mass Hypnosis
     level: 5
     area: 60′ radius
@@ -299,6 +305,7 @@ rows:
     text: You dissolve into mist, and can fly 240′ each round.
   - name: Raise Undead
     level: 5
+    duration: Instant
     text: One undead creature that has been destroyed rises to unlife again. It can have no more than 12 HD.
   - name: Summon Vampire
     level: 5
@@ -340,7 +347,7 @@ rows:
       attacks.
   - name: Eternal Night
     level: 6
-    area: 1 mile radius
+    area: 1-mile radius
     duration: 24 hours
     text: Magical darkness falls over the area and shuts out the light of the sun.
   - name: Mass Domination
@@ -357,6 +364,7 @@ rows:
     text: You hold the creatures in the area captive in illusions of horror.
   - name: Resurrection of Blood
     level: 6
+    duration: Instant
     text: With one drop of a destroyed vampire’s blood, you raise that vampire to unlife again.
   - name: Shadow Walk
     level: 6
