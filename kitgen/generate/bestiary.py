@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from kitgen.chance import Chance
-from kitgen.problems import Place, error
+from kitgen.dice import Dice
+from kitgen.problems import Place, Problem, error
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
-from kitgen.systems.monster import hit_dice, plural, with_defaults, with_standard_columns
+from kitgen.systems.monster import hit_dice, monster_problems, plural, with_defaults, with_standard_columns
 from kitgen.systems.protocol import System
 from kitgen.words import name_key
 
@@ -43,6 +44,7 @@ class Bestiary:
             if row.number("odds", 1)
             and ("habitats" not in row or any(row.lists("habitats", each) for each in habitats))
             and self.suits_level(row, level)
+            and self.fewest(row) * self.threat(row, level) <= self._scale(level, "strongest")
         ]
         if not suited:
             hint = f'Add "{land.name}" to the habitats of some creatures, or choose another terrain or level.'
@@ -59,6 +61,10 @@ class Bestiary:
         dice = max(hit_dice(row).number, _LEAST_HIT_DICE)
         return dice * (1 + row.integer("peril", 0) * self._scale(level, "peril") / 100)
 
+    def fewest(self, row: Row) -> int:
+        """The smallest group that the creature comes in."""
+        return max(1, min(row.dice("number").lowest, LARGEST_GROUP))
+
     def most(self, row: Row) -> int:
         """The largest group that the creature comes in."""
         return max(1, min(row.dice("number").highest, LARGEST_GROUP))
@@ -74,9 +80,19 @@ class Bestiary:
 
     def danger(self, row: Row, number: int, level: int) -> int:
         """The danger mark, from 0 (slight) to 3 (deadly)."""
-        share = 100 * number * self.threat(row, level) / self._scale(level, "fair")
-        reached = [mark for mark in self.rules["danger-marks"] if share >= mark.integer("share")]
-        return max((mark.integer("mark") for mark in reached), default=0)
+        return self.danger_of_all([(row, number)], level)
+
+    def danger_of_all(self, groups: list[tuple[Row, int]], level: int) -> int:
+        threat = sum(number * self.threat(row, level) for row, number in groups)
+        return self._mark(threat / self._scale(level, "fair"))
+
+    def danger_of_harm(self, harm: Dice, level: int) -> int:
+        """The mark of a trap or hazard, where a fair one takes half of a character's hit points."""
+        middling = (harm.lowest + harm.highest) / 2
+        return self._mark(2 * middling / self._scale(level, "hp"))
+
+    def danger_name(self, mark: int) -> str:
+        return self.rules["danger-marks"].at(mark, "mark").name
 
     def kind(self, row: Row) -> Row:
         """The creature's row of `creature-kinds`. A kind of the user's own behaves as the default one."""
@@ -86,6 +102,17 @@ class Bestiary:
     def mind(self, row: Row) -> str:
         """Whether the creature is speaking, animal or mindless."""
         return "speaking" if row.flag("speaks") else self.kind(row)["mind"]
+
+    def check(self) -> list[Problem]:
+        """The faults of every creature, whether or not a roll would come upon it."""
+        problems: list[Problem] = []
+        for row in self.table:
+            problems += monster_problems(self.rules, row)
+        return problems
+
+    def _mark(self, part_of_fair: float) -> int:
+        reached = [mark for mark in self.rules["danger-marks"] if 100 * part_of_fair >= mark.integer("share")]
+        return max((mark.integer("mark") for mark in reached), default=0)
 
     def _scale(self, level: int, column: str) -> int:
         return self.rules["fair-fights"].at(level, "level").integer(column, names={"level": level})

@@ -19,9 +19,9 @@ class Valuable(Saved):
 
 
 class SavedTreasure(Saved):
-    coins: str = Field("", description='Such as "40 gp, 200 sp".')
+    coins: str = Field(default="", description='Such as "40 gp, 200 sp".')
     valuables: list[Valuable] = []
-    magic: Names = Field([], description="Names from the wonders table. Any other prints as typed.")
+    magic: Names = Field(default=[], description="Names from the wonders table. Any other prints as typed.")
 
     @property
     def text(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from kitgen.chance import Chance
 from kitgen.dice import parse_dice, with_bonus
-from kitgen.problems import error
+from kitgen.problems import Problem, error, gathering
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.protocol import Data
@@ -119,6 +119,16 @@ def read_monster(rules: Rulebook, written: Row) -> Monster:
     )
 
 
+def monster_problems(rules: Rulebook, written: Row) -> list[Problem]:
+    row = with_defaults(rules, written)
+    readers: list[Callable[[Row], object]] = [hit_dice, _armour_class, _attacks, _morale, _moves, _habits]
+    problems: list[Problem] = []
+    for read in readers:
+        with gathering(problems):
+            read(row)
+    return problems
+
+
 def shared_data(rules: Rulebook, monster: Monster) -> Data:
     """The keys of a creature that are the same in every game."""
     row = monster.row
@@ -136,6 +146,10 @@ def shared_data(rules: Rulebook, monster: Monster) -> Data:
 
 def _counted(times: str, damage: str) -> str:
     return damage if times == "1" else f"{times} attacks {damage}"
+
+
+def _habits(row: Row) -> object:
+    return row.dice("number"), row.integer("peril", 0), row.flag("speaks")
 
 
 def _armour_class(row: Row) -> int:

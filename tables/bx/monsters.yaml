@@ -4,9 +4,9 @@ tables:
     note: >-
       Formulas of the party's level. Fair is the total threat that four characters should beat at some cost.
       Creatures met at a level have a threat from weakest to strongest each. Peril is the percentage that each
-      point of a creature's peril adds to its threat.
+      point of a creature's peril adds to its threat. Hp is a middling character's hit points.
     rows:
-      - {level: 1+, fair: 3 * level, weakest: level // 3, strongest: 2 * level + 3, peril: 25}
+      - {level: 1+, fair: 3 * level, weakest: level // 3, strongest: 2 * level + 3, peril: 25, hp: 4 * level + 3}
   monster-armour:
     source: bx
     note: A formula that gives the ascending armour class.

@@ -28,7 +28,7 @@ tables:
     note: >-
       Formulas of the party's level. Fair is the total threat that four characters should beat at some cost.
       Creatures met at a level have a threat from weakest to strongest each. Peril is the percentage that each
-      point of a creature's peril adds to its threat.
+      point of a creature's peril adds to its threat. Hp is a middling character's hit points.
     rows:
-      - {level: 1-4, fair: 2 * level + 1, weakest: level // 3, strongest: 2 * level + 2, peril: 25}
-      - {level: 5+, fair: level + 5, weakest: level // 3, strongest: level + 6, peril: 25}
+      - {level: 1-4, fair: 2 * level + 1, weakest: level // 3, strongest: 2 * level + 2, peril: 25, hp: 2 * level + 7}
+      - {level: 5+, fair: level + 5, weakest: level // 3, strongest: level + 6, peril: 25, hp: 2 * level + 7}

@@ -1,0 +1,1 @@
+"""Encounter decks: rolled into a file of choices, then described as cards."""

@@ -1,0 +1,139 @@
+"""Turns a saved deck into cards, with every number worked out."""
+
+from functools import partial
+
+from kitgen.dice import parse_dice
+from kitgen.generate.bestiary import Bestiary, group_name, in_prose
+from kitgen.generate.encounters.saved import Card, SavedDeck
+from kitgen.generate.treasure import treasure_cards
+from kitgen.problems import Problem, error, gathering, placed, raise_any
+from kitgen.rules.row import Row
+from kitgen.saved import Locate
+from kitgen.systems.monster import plural
+from kitgen.systems.protocol import Data, System
+from kitgen.words import capitalised
+
+_MOST_BOXES = 72
+_LONGEST_TRACK = 30
+_MOST_COLUMNS = 11
+_LONGEST_LABEL = 30
+_HEADINGS = {"npc": "NPC party", "quiet": "Quiet turn"}
+_SURPRISED = {"party": "The party", "foe": "The other side", "both": "Both sides", "neither": "Nobody"}
+
+Paragraph = tuple[str, str]
+
+
+def describe_deck(system: System, deck: SavedDeck, locate: Locate) -> list[Data]:
+    """Each entry is both a card's JSON and the parts that lay it out. Raises every problem at once."""
+    bestiary = Bestiary(system)
+    problems: list[Problem] = []
+    cards = []
+    for index, card in enumerate(deck.cards):
+        with gathering(problems):
+            cards.append(_described(system, bestiary, card, deck.level, partial(locate, "cards", index)))
+    raise_any(problems)
+    return cards
+
+
+def _described(system: System, bestiary: Bestiary, card: Card, level: int, locate: Locate) -> Data:
+    row = bestiary.find(card.creature, locate("creature")) if card.creature else None
+    leader = bestiary.find(card.leader.creature, locate("leader", "creature")) if card.leader else None
+    rules = [
+        system.rules[table].find(name, key, locate(key))
+        for table, key, name in [("hazards", "hazard", card.hazard), ("weather", "weather", card.weather)]
+        if name
+    ]
+    title = card.title or (group_name(row, card.count) if row else rules[0].name if rules else "")
+    if not title:
+        raise error("This card has no title.", locate(), "Give it a title, a creature, a hazard or a weather.")
+    groups = [(each, number) for each, number in [(row, card.count), (leader, 1)] if each]
+    danger = _danger(bestiary, card, groups, level, locate)
+    creature = system.creature(row) if row else None
+    chief = system.creature(leader) if leader else None
+
+    is_wild = row is not None and not card.title
+    paragraphs = [("", " ".join(filter(None, [card.text, row.get("detail") if row and is_wild else ""])))]
+    paragraphs += [(rule.name, rule.text) for rule in rules]
+    paragraphs += map(_note, card.notes)
+    paragraphs += _habits(row) if row and is_wild else []
+    paragraphs += _powers(creature) if creature else []
+    if chief and card.leader:
+        paragraphs += [(card.leader.name, f"{chief['name']}: {chief['line']}."), *_powers(chief)]
+    if card.loot or creature:
+        paragraphs.append(("Loot", capitalised(card.loot.text if card.loot else "") or "None"))
+    paragraphs = [(label, _sentence(text) if label == "Loot" else text) for label, text in paragraphs if text]
+
+    health = [creature["hp"]] * card.count if creature else []
+    subject = _subject(card, row)
+    described = {
+        "kind": card.kind,
+        "title": title,
+        "text": " ".join(f"{label}: {text}" if label else text for label, text in paragraphs),
+        "subtitle": subject if danger is None else f"{subject} · {bestiary.danger_name(danger)}",
+        "danger": danger,
+        "emblem": "folk" if card.kind == "npc" or (row and row.get("kind") == "folk") else card.kind,
+        "stats": creature["stats"] if creature else [],
+        "fields": _fields(card, creature),
+        "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
+        **_hit_points(health, chief["hp"] if chief else None),
+        "treasure": treasure_cards(system, card.loot) if card.loot else [],
+    }
+    if creature:
+        described |= {"creature": creature, "number": card.count}
+        described |= {"distance": card.distance, "surprised": card.surprised}
+    return described | ({"leader": chief | {"name": card.leader.name}} if chief and card.leader else {})
+
+
+def _danger(
+    bestiary: Bestiary, card: Card, groups: list[tuple[Row, int]], level: int, locate: Locate
+) -> int | None:
+    marks = [bestiary.danger_of_all(groups, level)] if groups else []
+    if card.harm:
+        with placed(locate("harm")):
+            marks.append(bestiary.danger_of_harm(parse_dice(card.harm), level))
+    return max(marks, default=None)
+
+
+def _subject(card: Card, row: Row | None) -> str:
+    """A card with a title of its own must still say whose numbers it shows."""
+    if row and card.title:
+        return f"{card.count} {in_prose(row.name if card.count == 1 else plural(row))}"
+    return _HEADINGS.get(card.kind, capitalised(card.kind))
+
+
+def _note(note: str) -> Paragraph:
+    label, colon, text = note.partition(": ")
+    is_label = colon and text and len(label) <= _LONGEST_LABEL and "." not in label
+    return (label, text) if is_label else ("", note)
+
+
+def _habits(row: Row) -> list[Paragraph]:
+    return [("Wants", row.get("wants")), ("Tactics", row.get("tactics"))]
+
+
+def _powers(creature: Data) -> list[Paragraph]:
+    return [(power["label"], power["text"]) for power in creature["special"]]
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def _fields(card: Card, creature: Data | None) -> list[Data]:
+    fields = [("Attack", creature["attacks"]), ("Move", creature["move"])] if creature else []
+    fields += [("Distance", f"{card.distance:,}′")] if card.distance is not None else []
+    fields += [("Surprised", _SURPRISED[card.surprised])] if card.surprised else []
+    return [{"label": label, "value": value} for label, value in fields]
+
+
+def _hit_points(members: list[int], leader: int | None) -> Data:
+    """A box for each hit point while they fit; past that, a column for each creature to count down in."""
+    tracks = [(str(number) if len(members) > 1 else "HP", hp) for number, hp in enumerate(members, 1)]
+    tracks += [("Leader", leader)] if leader else []
+    boxes = [hp for _, hp in tracks]
+    if len(boxes) == 1 or (sum(boxes) <= _MOST_BOXES and max(boxes, default=0) <= _LONGEST_TRACK):
+        return {"tracks": [{"label": label, "boxes": hp} for label, hp in tracks], "strip": None}
+    if len(boxes) > _MOST_COLUMNS:
+        return {"tracks": [], "strip": None}
+    blank = ["\N{NO-BREAK SPACE}"] * (len(boxes) + 1)
+    return {"tracks": [], "strip": {"head": ["HP", *map(str, boxes)], "rows": [blank, blank]}}

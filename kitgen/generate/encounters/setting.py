@@ -1,0 +1,40 @@
+"""Where a deck is set and for whom, and so which rows may be on its cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kitgen.chance import Chance
+from kitgen.generate.bestiary import Bestiary
+from kitgen.generate.encounters.dealing import endless
+from kitgen.problems import error
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Filter
+from kitgen.systems.protocol import System
+
+
+@dataclass(frozen=True)
+class Setting:
+    system: System
+    bestiary: Bestiary
+    terrain: Row
+    level: int
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.system.rules
+
+    def suits(self, row: Row) -> bool:
+        lands = [self.terrain.name, *self.terrain.items("like")]
+        is_here = "terrains" not in row or any(row.lists("terrains", land) for land in lands)
+        return is_here and ("levels" not in row or self.level in row.ranges("levels"))
+
+    def scenes(self, kind: str, chance: Chance, where: Filter = bool) -> Iterator[Row]:
+        """The rows of a kind's table that suit, for as long as they are wanted."""
+        table = self.rules[f"encounters/{kind}-cards"]
+        yield from endless(table, chance, lambda row: self.suits(row) and where(row))
+        cause = f'No {kind} card suits the terrain "{self.terrain.name}" at level {self.level}.'
+        raise error(cause, hint=f'Add rows to "{kind}-cards", or take the kind out of "deck-mix".')
+
+    def notes(self, row: Row, chance: Chance, **given: str) -> list[str]:
+        return self.rules.expand(row, chance, "notes", **given).splitlines()
