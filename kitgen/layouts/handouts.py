@@ -13,10 +13,21 @@ _FITS = {
 }
 _RUMOUR_SIZES = (17, 15, 13, 11)
 _MOST_STRIPS_A_PAGE = 12
+_TITLES = {"letter": "Patron’s letter", "wanted": "Wanted poster"}
 _ADVICE = {
     "letter": "Fold it in three before you hand it over. Cream paper suits it.",
     "rumours": "Cut along the dashed lines, and deal the strips to the players.",
 }
+
+
+def adventure_handouts(handouts: Sequence[Data]) -> list[Piece]:
+    """Each rolled handout as a file named for its style."""
+    pieces = []
+    for rolled in handouts:
+        style, pages = rolled["style"], [list(map(paragraph, rolled["paragraphs"]))]
+        front = {key: rolled[key] for key in KEYS if key in rolled}
+        pieces.append(handout(front, pages, None, _TITLES[style], f"{style}.pdf"))
+    return pieces
 
 
 def rumour_sheet(title: str, rumours: Sequence[str]) -> Piece:
@@ -29,7 +40,11 @@ def handout(
 ) -> Piece:
     """A handout in the `style` that its front matter names."""
     style = front["style"]
-    data: Data = {"front": dict.fromkeys(KEYS, "") | dict(front), "picture": picture, "seed": label}
+    data: Data = {
+        "front": dict.fromkeys(KEYS, "") | dict(front),
+        "picture": picture,
+        "seed": front.get("title") or label,
+    }
     if style == "rumours":
         sheets = [sheet for page in pages for sheet in _shared_out(_strips(page))] or [[]]
         data["sheets"] = sheets

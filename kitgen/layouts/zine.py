@@ -60,7 +60,7 @@ def _load_pictures(pictures: Sequence[Data], manuscript: Manuscript, room: Size)
     warnings = []
     for block in pictures:
         with gathering(problems):
-            ready = prepare_picture(manuscript.path.parent / block["file"], room.width, room.height)
+            ready = prepare_picture(manuscript.path.resolve().parent / block["file"], room.width, room.height)
             block["source"] = f"data:{ready.mime};base64,{b64encode(ready.data).decode()}"
             block["aspect"] = ready.width_px / ready.height_px
             if ready.warning:

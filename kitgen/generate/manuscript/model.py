@@ -46,6 +46,13 @@ class Manuscript:
         return self.front["fold"]
 
     @property
+    def pictures(self) -> list[Path]:
+        """The files that it shows, each once. All are in or under its own folder."""
+        blocks = [self.picture, *(block for page in self.pages for block in walk(page))]
+        files = dict.fromkeys(block["file"] for block in blocks if block and block["kind"] == "picture")
+        return [self.path.resolve().parent / file for file in files]
+
+    @property
     def data(self) -> Data:
         return {**self.front, "title": self.title, "pages": self.pages}
 

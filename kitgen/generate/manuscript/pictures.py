@@ -17,7 +17,7 @@ def picture(manuscript: Path, written: str, caption: str, place: Place) -> Data:
     hint = f"Put the picture in the folder of {manuscript.name}, and name it from there."
     if _ADDRESS.match(written):
         raise error(f'The picture "{name}" is an address, and kitgen fetches nothing.', place, hint)
-    folder = manuscript.parent.resolve()
+    folder = manuscript.resolve().parent
     # Unlike Path.resolve and Path.is_file, these do not raise for a loop of links or an overlong name.
     path = Path(os.path.realpath(folder / written.replace("\\", "/").replace("\0", "")))
     if not path.is_relative_to(folder):
