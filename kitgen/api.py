@@ -12,12 +12,9 @@ from typing import Any, TypedDict, Unpack
 
 from kitgen import bundled
 from kitgen.kit import opening, revising
-from kitgen.kit.checking import check_paths
 from kitgen.kit.game import Game, Systems
-from kitgen.kit.lookup import roll_on, show_tables
 from kitgen.kit.members import Reroll
 from kitgen.kit.order import Order
-from kitgen.kit.starting import json_schema, start_folder
 from kitgen.problems import Place, Problem, error
 from kitgen.publish.manifest import digest_of
 from kitgen.publish.records import Output, Report
@@ -270,6 +267,8 @@ def roll(
     **options: Unpack[Options],
 ) -> Data:
     """Rolls dice, a bundled table or a table in a file: {"seed", "rolls": [{"roll", "text"}]}."""
+    from kitgen.kit.lookup import roll_on
+
     return roll_on(str(what), count, table, columns or {}, opening.from_options(options))
 
 
@@ -277,19 +276,27 @@ def tables(
     what: File = "", *, table: str = "", columns: Mapping[str, str] | None = None, **options: Unpack[Options]
 ) -> Data:
     """All of a game's tables, one by its name, or those in a file: {"tables": [{"name", "die", "rows"}]}."""
+    from kitgen.kit.lookup import show_tables
+
     return show_tables(str(what), table, columns or {}, opening.from_options(options))
 
 
 def check(*paths: File, **options: Unpack[Options]) -> list[Problem]:
     """Every problem in recipes, tables and saved files; with no path, in the games' own tables."""
+    from kitgen.kit.checking import check_paths
+
     return check_paths([Path(path) for path in paths], opening.from_options(options))
 
 
 def init(folder: File = ".", *, system: str = "bx", force: bool = False) -> list[Path]:
     """Writes a commented recipe, a house rule and a handout, and gives their paths."""
+    from kitgen.kit.starting import start_folder
+
     return start_folder(Path(folder), system, force)
 
 
 def schema(kind: str = "recipe") -> Data:
     """The JSON Schema of a recipe, a dungeon, an encounter deck, or a game's character files."""
+    from kitgen.kit.starting import json_schema
+
     return json_schema(kind)

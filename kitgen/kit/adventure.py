@@ -11,10 +11,11 @@ from kitgen.kit.documents import from_tree
 from kitgen.kit.game import Game
 from kitgen.kit.recipe import DungeonPlan, EncounterPlan
 from kitgen.kit.shelf import Shelf
+from kitgen.problems import error
 from kitgen.readers.tree import Tree
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import System
-from kitgen.words import name_key
+from kitgen.words import match, name_key
 
 DUNGEON_FILE = "dungeon.yaml"
 DECK_FILE = "encounters.yaml"
@@ -28,11 +29,21 @@ def gather_adventure(game: Game, shelf: Shelf) -> None:
         _gather_deck(game, plan.encounters, shelf, dungeon.inhabitants if dungeon and is_underground else [])
 
 
+def read_adventure(game: Game, tree: Tree, kind: str) -> None:
+    """Adds a saved file that was named on its own."""
+    if match(kind, ("dungeon", "encounters"), "kind of saved file", tree.place("kind")) == "encounters":
+        _read_deck(game, tree)
+    elif game.dungeon:
+        raise error("Only one dungeon can be printed at a time.", tree.place())
+    else:
+        _read_dungeon(game, tree)
+
+
 def _gather_dungeon(game: Game, plan: DungeonPlan, shelf: Shelf) -> SavedDungeon | None:
     name, level = game.prefix + DUNGEON_FILE, game.middle_level(plan.level)
     request = (game.seed, game.system.name, level, plan.rooms, plan.floors, plan.setting, plan.style)
     if shelf.stands(name, *request) and shelf.has(name):
-        return read_dungeon(game, shelf.read(name, game.systems.encoding))
+        return _read_dungeon(game, shelf.read(name, game.systems.encoding))
     if not shelf.may_roll:
         return None
     chance = game.chance("dungeon")
@@ -43,7 +54,7 @@ def _gather_dungeon(game: Game, plan: DungeonPlan, shelf: Shelf) -> SavedDungeon
     return _add_dungeon(game, game.system, saved, nowhere)
 
 
-def read_dungeon(game: Game, tree: Tree) -> SavedDungeon:
+def _read_dungeon(game: Game, tree: Tree) -> SavedDungeon:
     return _add_dungeon(game, game.system_of(tree), from_tree(SavedDungeon, tree), tree.place)
 
 
@@ -61,7 +72,7 @@ def _gather_deck(game: Game, plan: EncounterPlan, shelf: Shelf, inhabitants: lis
     if shelf.stands(
         name, game.seed, game.system.name, level, plan.terrain, plan.count, dungeon
     ) and shelf.has(name):
-        read_deck(game, shelf.read(name, game.systems.encoding))
+        _read_deck(game, shelf.read(name, game.systems.encoding))
     elif shelf.may_roll:
         saved = roll_deck(
             game.system, level, plan.terrain, plan.count, game.chance("encounters"), inhabitants
@@ -70,5 +81,5 @@ def _gather_deck(game: Game, plan: EncounterPlan, shelf: Shelf, inhabitants: lis
         game.encounters += describe_deck(game.system, saved, nowhere)
 
 
-def read_deck(game: Game, tree: Tree) -> None:
+def _read_deck(game: Game, tree: Tree) -> None:
     game.encounters += describe_deck(game.system_of(tree), from_tree(SavedDeck, tree), tree.place)

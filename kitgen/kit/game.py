@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kitgen.chance import Chance
-from kitgen.generate.manuscript.reading import Manuscript
 from kitgen.kit.documents import from_tree, top_keys
 from kitgen.kit.recipe import GamePlan, level_range
 from kitgen.problems import Problem, placed
 from kitgen.readers.tree import Tree
 from kitgen.systems.protocol import Character, Data, SavedCharacter, System
 from kitgen.systems.registry import load_system
+
+if TYPE_CHECKING:
+    from kitgen.generate.manuscript.model import Manuscript
 
 
 class Systems:
@@ -43,7 +46,7 @@ class Game:
     spellbook: Data | None = None
     reference: Data | None = None
     decks: list[list[Data]] = field(default_factory=list)
-    manuscripts: list[Manuscript] = field(default_factory=list)
+    manuscripts: list["Manuscript"] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
     @property

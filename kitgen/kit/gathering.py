@@ -1,12 +1,11 @@
-"""Turns a recipe into its games, from the saved files where they stand and from the dice elsewhere."""
+"""Turns a recipe into its games, from the saved files where they stand and from the dice elsewhere.
+
+Each part's generator is imported when a recipe asks for it, so that a small command starts quickly.
+"""
 
 from pathlib import Path
 
-from kitgen.generate.manuscript.reading import read_manuscript
-from kitgen.generate.reference import describe_reference
-from kitgen.generate.spellbook import roll_spellbook
 from kitgen.generate.spells import describe_spell, find_spells
-from kitgen.kit import adventure
 from kitgen.kit.documents import top_keys
 from kitgen.kit.game import Game, Systems
 from kitgen.kit.members import Party, Reroll, read_members
@@ -14,7 +13,6 @@ from kitgen.kit.recipe import GamePlan, Recipe, level_range
 from kitgen.kit.shelf import Shelf
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.publish.order import FOLDER as PRINT_ORDER
-from kitgen.readers.decks import read_cards
 from kitgen.readers.tree import read_tree
 from kitgen.words import slug
 
@@ -28,7 +26,9 @@ def gather(recipe: Recipe, shelf: Shelf, reroll: Reroll | None = None) -> list[G
     parties = []
     names_taken: set[str] = set()
     for game in games:
-        for step in (lambda game: adventure.gather_adventure(game, shelf), _gather_spells, _gather_files):
+        with gathering(problems):
+            _gather_adventure(game, shelf)
+        for step in (_gather_spells, _gather_reference, _gather_decks, _gather_zines):
             with gathering(problems):
                 step(game)
         if game.plan.party:
@@ -52,10 +52,10 @@ def gather_loose(recipe: Recipe, paths: list[Path]) -> list[Game]:
         with gathering(problems):
             tree = read_tree(path, game.systems.encoding)
             kind = top_keys(tree).get("kind")
-            if kind == "dungeon" and game.dungeon:
-                raise error("Only one dungeon can be printed at a time.", tree.place())
-            if kind in ("dungeon", "encounters"):
-                (adventure.read_dungeon if kind == "dungeon" else adventure.read_deck)(game, tree)
+            if kind:
+                from kitgen.kit.adventure import read_adventure
+
+                read_adventure(game, tree, str(kind))
             else:
                 characters.append(tree)
     with gathering(problems):
@@ -87,6 +87,13 @@ def _with_spares(plan: GamePlan) -> GamePlan:
     )
 
 
+def _gather_adventure(game: Game, shelf: Shelf) -> None:
+    if game.plan.dungeon or game.plan.encounters:
+        from kitgen.kit.adventure import gather_adventure
+
+        gather_adventure(game, shelf)
+
+
 def _gather_spells(game: Game) -> None:
     if wanted := game.plan.spells:
         rules = game.system.rules
@@ -95,25 +102,39 @@ def _gather_spells(game: Game) -> None:
         )
         game.spells = [describe_spell(rules, spell) for spell in found]
     if book := game.plan.spellbook:
+        from kitgen.generate.spellbook import roll_spellbook
+
         levels = level_range(book.level) if book.level else ()
         game.spellbook = roll_spellbook(
             game.system, book.list, book.count, levels, game.chance("spellbook"), game.plan.mature
         )
+
+
+def _gather_reference(game: Game) -> None:
     if game.plan.reference:
+        from kitgen.generate.reference import describe_reference
+
         game.reference = describe_reference(game.system)
 
 
-def _gather_files(game: Game) -> None:
-    encoding = game.systems.encoding
+def _gather_decks(game: Game) -> None:
     problems: list[Problem] = []
     for deck in game.plan.cards:
+        from kitgen.readers.decks import read_cards
+
         with gathering(problems):
-            game.decks.append(read_cards(Path(deck.file), encoding, deck.columns, deck.table))
+            game.decks.append(read_cards(Path(deck.file), game.systems.encoding, deck.columns, deck.table))
+    raise_any(problems)
+
+
+def _gather_zines(game: Game) -> None:
+    problems: list[Problem] = []
     for zine in game.plan.zines:
+        from kitgen.generate.manuscript.reading import read_manuscript
+
         with gathering(problems):
             path = Path(zine.file)
-            game.manuscripts.append(
-                read_manuscript(path, game.system, game.chance("zines", path.stem), encoding)
-            )
+            chance = game.chance("zines", path.stem)
+            game.manuscripts.append(read_manuscript(path, game.system, chance, game.systems.encoding))
             game.warnings += game.manuscripts[-1].warnings
     raise_any(problems)
