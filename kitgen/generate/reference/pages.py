@@ -1,0 +1,141 @@
+"""Gathers a game's reference pages, cards and trackers as plain data."""
+
+from collections import defaultdict
+
+from kitgen.generate.reference.sections import OUR_MARK, describe_section, rule_entry
+from kitgen.generate.reference.wording import Wording
+from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.protocol import Data, System
+
+_DEFAULT_SECTION = "House rules"
+_MOST_TRACKER_ROWS = 24
+_MOST_BOXES = 30
+
+
+def describe_reference(system: System) -> Data:
+    rules, wording = system.rules, Wording(system.rules)
+    problems: list[Problem] = []
+    sections = _sections(rules, wording, problems)
+    pages = _pages(rules, sections, problems)
+    trackers, decks = [], []
+    for row in rules["reference/trackers"]:
+        with gathering(problems):
+            trackers.append(_tracker(wording, row))
+    for row in rules.get("reference/decks") or ():
+        with gathering(problems):
+            decks.append(_deck(rules, row))
+    raise_any(problems)
+    return {
+        "system": system.name,
+        "key": f"{OUR_MARK} kitgen’s own rule or ruling, where the game’s text is silent or unclear.",
+        "pages": pages,
+        "decks": decks,
+        "trackers": trackers,
+    }
+
+
+def pocket_rules(system: System) -> list[Data]:
+    """The few rules that a player's pocket zine has room for, most needed first."""
+    rules, wording = system.rules, Wording(system.rules)
+    sections = []
+    for section in rules["reference/pocket"]:
+        # A rule that a house rule has removed is left out here too.
+        chosen = filter(None, map(rules["reference/rules"].get, section.items("rules")))
+        entries = [rule_entry(wording, rule) for rule in chosen]
+        # A pocket zine has no room for the key to the mark.
+        unmarked = [entry | {"label": entry["label"].removesuffix(OUR_MARK)} for entry in entries]
+        sections.append({"title": section.name, "entries": unmarked})
+    return sections
+
+
+def _sections(rules: Rulebook, wording: Wording, problems: list[Problem]) -> dict[Row, Data]:
+    table = rules["reference/sections"]
+    entries: dict[Row, list[Row]] = defaultdict(list)
+    for rule in rules["reference/rules"]:
+        with gathering(problems):
+            wording.cell(rule, "text")
+            entries[table.find(rule.get("section", _DEFAULT_SECTION), "section", rule.place)].append(rule)
+    described = {}
+    for section in table:
+        with gathering(problems):
+            described[section] = describe_section(rules, wording, section, entries[section])
+    return described
+
+
+def _pages(rules: Rulebook, sections: dict[Row, Data], problems: list[Problem]) -> list[Data]:
+    """A section that no page lists goes at the end of the last."""
+    listed: dict[Row, list[Row]] = {page: [] for page in rules["reference/pages"]}
+    for page, chosen in listed.items():
+        for name in page.items("sections"):
+            with gathering(problems):
+                chosen.append(rules["reference/sections"].find(name, "section", page.place))
+    for last in list(listed.values())[-1:]:
+        last += [row for row in sections if not any(row in chosen for chosen in listed.values())]
+    return [
+        _heading(page) | {"sections": _joined([(row, sections[row]) for row in chosen if row in sections])}
+        for page, chosen in listed.items()
+    ]
+
+
+def _heading(page: Row) -> Data:
+    return {"title": page.name, "line": page.get("line"), "emblem": page.get("emblem", "dice")}
+
+
+def _joined(sections: list[tuple[Row, Data]]) -> list[Data]:
+    """One with `heading: no` carries on the section before it. An empty one is left out."""
+    joined: list[Data] = []
+    for row, section in sections:
+        if joined and not row.flag("heading", True):
+            joined[-1] = joined[-1] | {"parts": joined[-1]["parts"] + section["parts"]}
+        else:
+            joined.append(section)
+    return [section for section in joined if section["parts"]]
+
+
+def _tracker(wording: Wording, row: Row) -> Data:
+    def labelled(column: str) -> list[Data]:
+        with row.blaming(column):
+            return [{"label": label, "text": wording.text(text)} for label, text in row.labelled(column)]
+
+    with row.blaming("tracks"):
+        tracks = [
+            {"label": each["label"], "boxes": _within(each["text"], _MOST_BOXES)} for each in labelled("tracks")
+        ]
+    with row.blaming("count"):
+        count = _within(row.get("count", "8"), _MOST_TRACKER_ROWS)
+    return _heading(row) | {
+        "unit": row.get("unit"),
+        "count": count,
+        "columns": labelled("columns"),
+        "reminders": labelled("reminders"),
+        "panels": labelled("panels"),
+        "tracks": tracks,
+    }
+
+
+def _within(written: str, most: int) -> int:
+    if written not in map(str, range(1, most + 1)):
+        raise error(f'"{written}" is not a whole number from 1 to {most}.')
+    return int(written)
+
+
+def _deck(rules: Rulebook, deck: Row) -> Data:
+    with deck.blaming("table"):
+        table = rules[deck["table"]]
+    kind = deck.get("kind", deck.name)
+    cards = [
+        {
+            "title": row.name,
+            "subtitle": kind,
+            "paragraphs": [{"label": label, "text": text} for label, text in _lines(row)],
+            "emblem": deck.get("emblem", "dice"),
+        }
+        for row in table
+    ]
+    return {"title": deck.name, "kind": kind, "advice": deck.get("advice"), "cards": cards}
+
+
+def _lines(row: Row) -> list[tuple[str, str]]:
+    return [("", line) for line in row.get("text").splitlines()]

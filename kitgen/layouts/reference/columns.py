@@ -1,0 +1,219 @@
+"""Deals sections of rules into level columns, at the largest type that fits.
+
+CSS columns would do this by laying each page out many times over. Measuring the words here costs almost nothing,
+and a wrong estimate costs only a second layout at the next size.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, groupby
+from math import ceil, inf
+from typing import TYPE_CHECKING
+
+from kitgen import bundled
+from kitgen.render.pieces import PAGE_FLOOR
+from kitgen.systems.protocol import Data
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+COLUMNS = 3
+SIZES = tuple(quarters / 4 for quarters in range(44, PAGE_FLOOR * 4 - 1, -1))
+
+# These follow reference.css. Points for the page, on the shorter paper, and ems for the rest.
+_WIDTH = 169
+_HEIGHT = 668
+_LEADING = 1.13
+_HEADING = 2.35
+_PARAGRAPH_GAP = 0.2
+_ROW_GAP = 0.14
+_TABLE_GAP = 0.3
+_CELL_PADDING = 0.5
+_HEAD_SCALE = 0.95
+_DIGIT = 0.5
+
+_FEWEST_ROWS_APART = 3
+_LONGEST_KEPT_WHOLE = 12
+_SPLIT_COST = 5
+"""The ems by which a column may stray from level before it is better to split a section."""
+
+
+@dataclass(frozen=True)
+class _Line:
+    """A paragraph or a table's row, which is never split."""
+
+    section: int
+    part: int
+    row: Data
+    lines: int
+    height: float
+    """In ems, with any heading and table head that come before it."""
+    restart: float
+    """What it costs to repeat those, if this starts a column."""
+    may_start: bool
+
+
+def deal(sections: Sequence[Data]) -> tuple[float, list[list[Data]]]:
+    """The type size, and the columns of each page. There are as few pages as the smallest type needs."""
+    pages = _Dealer(sections, SIZES[-1]).pages
+    dealers = (_Dealer(sections, size) for size in SIZES)
+    dealer = next(each for each in dealers if each.size == SIZES[-1] or (each.pages <= pages and each.is_tidy))
+    columns = list(dealer.columns(pages * COLUMNS))
+    return dealer.size, [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
+
+
+class _Dealer:
+    def __init__(self, sections: Sequence[Data], size: float) -> None:
+        self.size = size
+        self._sections = sections
+        self._width, self._room = _WIDTH / size, _HEIGHT / size
+        self.is_tidy = True
+        """False if a table is too wide to be set at this size without breaking words."""
+        self._widths: dict[tuple[int, int], list[float]] = {}
+        self._lines = [line for number in range(len(sections)) for line in self._measured(number)]
+        self._tops = [0, *accumulate(line.height for line in self._lines)]
+        self._needed = [0] * (len(self._lines) + 1)
+        for start in reversed(range(len(self._lines))):
+            self._needed[start] = 1 + min(self._needed[end] for end in self._ends(start))
+        self.pages = max(1, ceil(self._needed[0] / COLUMNS))
+
+    def _measured(self, number: int) -> Iterator[_Line]:
+        parts = self._sections[number]["parts"]
+        total, seen = sum(len(part["rows"]) for part in parts), 0
+        for index, part in enumerate(parts):
+            widths = self._widths[number, index] = self._column_widths(part)
+            head = _LEADING + _ROW_GAP + _TABLE_GAP if part["head"] else 0
+            for at, row in enumerate(part["rows"]):
+                lines = _row_lines(row, widths, _CELL_PADDING if head else 0)
+                before = (0 if seen else _HEADING) + (0 if at else head)
+                height = before + lines * _LEADING + (_ROW_GAP if head else _PARAGRAPH_GAP)
+                apart = min(seen, total - seen) >= _FEWEST_ROWS_APART
+                whole = head and at and len(part["rows"]) <= _LONGEST_KEPT_WHOLE
+                may_start = not seen or (apart and not whole)
+                yield _Line(number, index, row, lines, height, _HEADING + head - before, may_start)
+                seen += 1
+
+    def _column_widths(self, part: Data) -> list[float]:
+        """Each has the room that it wants, or if that is too much, the columns of prose give way."""
+        if not part["head"]:
+            return [self._width]
+        wanted, least = [], []
+        for at, heading in enumerate(part["head"]):
+            cells = [_words(row, at) for row in part["rows"]]
+            head = sum(_widths_of(heading, True)) * _HEAD_SCALE * 1.1
+            wanted.append(max(head, *map(sum, cells)) + _CELL_PADDING)
+            longest_word = max(head, *(max(cell, default=0) for cell in cells)) + _CELL_PADDING
+            least.append(wanted[-1] if _holds_figures(part, at) else longest_word)
+        if sum(wanted) <= self._width:
+            return [each * self._width / sum(wanted) for each in wanted]
+        if sum(least) >= self._width:
+            self.is_tidy = False
+            return [each * self._width / sum(least) for each in least]
+        share = (self._width - sum(least)) / (sum(wanted) - sum(least))
+        return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
+
+    def _height(self, start: int, end: int) -> float:
+        return self._lines[start].restart + self._tops[end] - self._tops[start]
+
+    def _ends(self, start: int) -> list[int]:
+        """Where a column that starts here may end. It takes one line even if that is too long for it."""
+        end = start + 1
+        while end < len(self._lines) and self._height(start, end + 1) <= self._room:
+            end += 1
+        good = [at for at in range(start + 1, end + 1) if at == len(self._lines) or self._lines[at].may_start]
+        return good or [end]
+
+    def columns(self, count: int) -> Iterator[Data]:
+        start = 0
+        for left in range(count, 0, -1):
+            end = self._best_end(start, left) if start < len(self._lines) else start
+            yield self._column(start, end)
+            start = end
+
+    def _best_end(self, start: int, left: int) -> int:
+        level = self._height(start, len(self._lines)) / left
+
+        def cost(end: int) -> float:
+            splits = end < len(self._lines) and self._lines[end].section == self._lines[end - 1].section
+            strays = abs(self._height(start, end) - level) + _SPLIT_COST * splits
+            return strays if self._needed[end] < left else inf
+
+        return min(self._ends(start), key=cost)
+
+    def _column(self, start: int, end: int) -> Data:
+        """Its `height` in ems and its count of `lines` let the template spread it down the page."""
+        lines = self._lines[start:end]
+        sections = []
+        for number, own in groupby(lines, lambda line: line.section):
+            parts = [
+                self._part(number, index, [line.row for line in rows])
+                for index, rows in groupby(own, lambda line: line.part)
+            ]
+            continued = not sections and start > 0 and self._lines[start - 1].section == number
+            sections.append({"title": self._sections[number]["title"], "continued": continued, "parts": parts})
+        return {
+            "sections": sections,
+            "height": round(self._height(start, end), 2) if lines else 0,
+            "lines": sum(line.lines for line in lines)
+            + sum(bool(part["head"]) for section in sections for part in section["parts"]),
+        }
+
+    def _part(self, number: int, index: int, rows: list[Data]) -> Data:
+        part = self._sections[number]["parts"][index]
+        head = [
+            {"text": text, "share": round(100 * width / self._width, 2), "figures": _holds_figures(part, at)}
+            for at, (text, width) in enumerate(zip(part["head"], self._widths[number, index], strict=False))
+        ]
+        return {"head": head, "rows": rows}
+
+
+def _holds_figures(part: Data, at: int) -> bool:
+    """Whether a column is all numbers, dice and the like, which are centred and never wrapped."""
+    led = at == len(part["head"]) - 1 and any(row["label"] for row in part["rows"])
+    return not led and all(_is_figure(row["cells"][at]) for row in part["rows"])
+
+
+@cache
+def _is_figure(cell: str) -> bool:
+    return len(cell) <= 11 and not re.search(r"[^\W\d]{5}|[A-Z][a-z]{2}", cell)
+
+
+def _words(row: Data, at: int) -> tuple[float, ...]:
+    """The width of each word of a cell. A row's label leads its last cell."""
+    label = f"{row['label']}." if row["label"] and at == len(row["cells"]) - 1 else ""
+    return _widths_of(label, True) + _widths_of(row["cells"][at], False)
+
+
+def _row_lines(row: Data, widths: Sequence[float], padding: float) -> int:
+    return max(_wrapped(_words(row, at), width - padding) for at, width in enumerate(widths))
+
+
+def _wrapped(words: Sequence[float], width: float) -> int:
+    lines, used = 1, 0.0
+    width = max(width, 1) + 0.01
+    for word in words:
+        if used and used + word > width:
+            lines, used = lines + 1, 0
+        lines += int(word // width)
+        used += word % width
+    return lines
+
+
+@cache
+def _widths_of(text: str, bold: bool) -> tuple[float, ...]:
+    """In ems, each word with the space after it."""
+    return tuple(sum(_letter_width(each, bold) for each in f"{word} ") for word in re.findall(r"[^ \n]+", text))
+
+
+@cache
+def _letter_width(letter: str, bold: bool) -> float:
+    return _DIGIT if letter.isdecimal() else _font(bold).getlength(letter) / 1000
+
+
+@cache
+def _font(bold: bool) -> "FreeTypeFont":
+    from PIL.ImageFont import truetype
+
+    return truetype(bundled.FONTS / f"alegreya-sans/AlegreyaSans-{'Bold' if bold else 'Regular'}.ttf", 1000)
