@@ -21,7 +21,7 @@ rows:
       A billow of grey-white cloth (1 HP) drifts in like smoke, glowing like a candle. Hand it something
       smaller than an apple and the thing vanishes, borne at an arrow’s speed (150 miles an hour) to the
       person or place you name. If time runs out first, Cantopas tries to leave it somewhere on the shortest
-      route. A living creature on whose head it settles must save DEX or be blinded and deafened for 1 round.
+      route. A living creature on whose head it settles must save DEX or be Blinded and Deafened for 1 round.
     scales: |
       Lasts (hours): {sum}
   - roll: 3
@@ -51,7 +51,7 @@ rows:
     name: Gornim, Lord of Vermin
     duration: "[sum] hours"
     text: >-
-      A crude clay figure of a child rides in on a swarm of flies and gnats. This glutton can order vermin to
+      A clay figure of a child rides in on a swarm of flies and gnats. This coarse glutton can order vermin to
       move, gather or fetch it tribute, meaning food. Ask anything else and it turns suspicious and makes
       petulant demands. Give it a whole larder or storeroom, and it invites every verminous thing within
       [dice] miles to the banquet.
@@ -148,7 +148,7 @@ rows:
     duration: "[sum] hours"
     text: >-
       Hooves rattle, and here is a grey goat with six legs (attack +4, AV 2) who lives to charge. A charge
-      that hits knocks prone any foe of 2 HD or less, and bursts any door or gate under 20′ high or wide that
+      that hits knocks Prone any foe of 2 HD or less, and bursts any door or gate under 20′ high or wide that
       magic does not guard. Quen favours the tall, the horned and the cheerful. Give it no target, and every
       hour there is a 50% chance that it picks one at random.
     scales: |
@@ -163,7 +163,7 @@ rows:
     details: |
       1: A cold, harmless chip.
       2–6: A small stone (iron on a 6), 2d6 bludgeoning.
-      7–9: A great stone (iron on a 9), 4d6 bludgeoning; save STR or fall prone.
+      7–9: A great stone (iron on a 9), 4d6 bludgeoning; save STR or fall Prone.
       10+: A star’s core. It obliterates all within 100′ and deals 6d6 fire damage for 1 mile around. Fist-sized, it burns away over 2d10 days.
     scales: |
       Lasts (hours): {sum}
@@ -189,8 +189,8 @@ rows:
       cure:
     details: |
       1: Impossible (beheading).
-      2–4: Hard (a virtuous raven’s tears, a lost temple’s stone).
-      5–6: Soon had (a rare herb nearby, a certain rite).
+      2–4: Hard (a virtuous raven’s tears).
+      5–6: Soon had (a rare local herb, a rite).
       7–8: Trivial (a common weed, a brief chant).
       9: Instant (one word, one prod).
       10+: Instant, but the patient, who gets no say, dies in 1d6 days.
@@ -270,7 +270,7 @@ rows:
     duration: "[sum] hours"
     text: >-
       A thin, flat, lopsided crustacean tunnels up and, in a whistling voice, urges you to boil her. The broth
-      is excellent and feeds 10 for a day. Eat all of her raw instead, and you have 10 extra HP until the
+      is excellent and feeds 10 for a day. Eat all of her raw instead, and you have 10 temporary HP until the
       summoning ends. Sbendis can also dig into a corpse at most 1 minute dead and work it for up to an hour,
       though she is a dreadful mimic and next to no use in a fight.
     scales: |
@@ -310,9 +310,9 @@ rows:
     duration: "[sum] hours"
     text: >-
       A ghastly screech tears a throbbing, fist-sized rent of light in the air. Anyone looking at it must save
-      PER or take 1 damage a round, and gets a blinding headache either way. It keeps within 20′ of you,
+      PER or take 1 damage a round, and gets a pounding headache either way. It keeps within 20′ of you,
       through walls if it must, and unless instructed every 10 minutes it edges into your view. Fall
-      unconscious near Xeriandel, and it sinks into your ear and drops you to 0 HP.
+      Unconscious near Xeriandel, and it sinks into your ear and drops you to 0 HP.
     scales: |
       Lasts (hours): {sum}
   - roll: 29
@@ -386,7 +386,7 @@ rows:
     text: >-
       A golden shimmer gathers into a hovering ball of gold fire, bright as a torch and learned in scripture,
       hymns and glassmaking. Up to [dice] times, Banalor flashes to light a 100′ radius. Anyone with sight who
-      is not expecting it must save DEX or be blinded for 1d6 rounds. The flash clears magical darkness, which
+      is not expecting it must save DEX or be Blinded for 1d6 rounds. The flash clears magical darkness, which
       seeps back from its source at 10′ a round. It is not sunlight, but the unholy and unnatural flinch from
       it all the same.
     scales: |
@@ -397,7 +397,7 @@ rows:
     duration: "[sum] hours"
     text: >-
       A thumb-sized, blue-white tick with three black eyes (1 HP) scurries from your sleeve. He latches on to
-      one living host and slowly swells. While he stays, it cannot gain Fatigue or be knocked unconscious, and
+      one living host and slowly swells. While he stays, it cannot gain Fatigue or be knocked Unconscious, and
       it needs no sleep for 10 hours after. Warmed and flattered, he cleans a creature’s blood, for a fresh
       STR save against disease or poison. If he bursts, all within 10′ must save PER or sleep as by Slumber,
       and he repays you with nightmares. Burst him 3 times in a week and he lays eggs in your blood (1
@@ -463,7 +463,7 @@ rows:
       permanent Charm. On an arrow, Iescophcos hits for 1d6 + [sum] damage, which ends the summoning.
     scales: |
       Lasts (hours): {sum}
-      Arrow bonus: {sum}
+      Added to 1d6: {sum}
   - roll: 42
     name: Antoban, the Harbinger of Winter
     duration: "[sum] hours"
@@ -554,7 +554,7 @@ rows:
     text: >-
       A glimmer leaves a tiny doll of you in grey cloth, its eyes oddly moist. While it stays, you pass every
       STR save against death. Beheading or utter bodily ruin still kills you, but nearly anything less only
-      leaves you unconscious. The doll has 1 HP. If it is ripped, burnt or otherwise harmed, you must save STR
+      leaves you Unconscious. The doll has 1 HP. If it is ripped, burnt or otherwise harmed, you must save STR
       at once or die, and that save you do have to roll.
     scales: |
       Lasts (hours): {sum}
@@ -630,10 +630,11 @@ rows:
     name: Fasin-Gelth, the Zone of Madness
     duration: "[sum] hours"
     text: >-
-      A shimmer marks out [dice] 10′ cubes, in a faint line that only you and owls can see. Those inside find
-      a blank white plain under a blank white sky, and can neither see nor affect anything beyond. Those
-      outside can see and affect them. Anyone may cross the edge, but is disoriented and stunned for 1 round.
-      After 10 minutes within, a creature that can see and move starts to lose WIT, at 1 for every 20 minutes.
+      A shimmer marks out [dice] cubes, each 10′ wide, in a faint line that only you and owls can see. Those
+      inside find a blank white plain under a blank white sky, and can neither see nor affect anything beyond.
+      Those outside can see and affect them. Anyone may cross the edge, but is disoriented and Stunned for 1
+      round. After 10 minutes within, a creature that can see and move starts to lose WIT, at 1 for every 20
+      minutes.
     scales: |
       Lasts (hours): {sum}
       10′ cubes: {dice}
@@ -752,7 +753,7 @@ rows:
       Lasts (hours): {sum}
   - roll: 68
     name: Iplimble, She Who Denounces
-    duration: "[sum] hours"
+    duration: "[sum] hours from arrival"
     text: >-
       10 − [sum] hours after you cast (at once if that is 0 or less), a middle-aged woman who looks as if she
       belongs here storms in, roaring that you are a thief, a coward or a poisoner, and hauls you off with STR
@@ -761,7 +762,7 @@ rows:
       place, then vanishes. Iplimble rescues no one else, heals nothing and never goes back for your things.
     scales: |
       Lasts (hours): {sum}
-      Delay (hours): {max(0, 10 - sum)}
+      Delay (hours): {max(0, 10 - dice * 6)}–{10 - dice}
   - roll: 69
     name: Bhors, Fire Crane
     duration: "[sum] hours"
@@ -795,6 +796,7 @@ rows:
     scales: |
       Lasts (hours): {sum}
       Captures: {dice}
+      Lecture (hours): {dice}
   - roll: 72
     name: Xrim, He Who Desecrates
     duration: "[sum] hours"
@@ -811,7 +813,7 @@ rows:
     duration: "[sum] hours"
     text: >-
       A tubby, grinning little stone idol is in your hand. Its holder cannot be tripped, shoved or knocked
-      prone, and teeters back at the last instant from any pit or cliff, though it is no help when the
+      Prone, and teeters back at the last instant from any pit or cliff, though it is no help when the
       building, airship or broomstick itself gives way. Just before an attack would hit, there is a 50% chance
       that M’tubana hurls its holder 10′ in a random direction. No soup cooked with it in the pot is ever
       poisonous.
@@ -846,10 +848,10 @@ rows:
     duration: "[sum] hours"
     text: >-
       Leathery wings flap in, bearing a mouse-sized bat with three red eyes, eight spider’s legs and slavering
-      fangs. All who see it must save WIT or think it big as an elephant, or bigger outdoors by night, and
-      explain away whatever does not fit as near misses and uncanny foldings. Soriel enjoys a good scare but
-      says sorry if anyone weeps or screams, in a voice like grinding glass that seldom helps. It interprets
-      for bats and spiders.
+      fangs. All who see it must save WIT or think it at least as big as an elephant, and perhaps bigger
+      outdoors by night, and explain away whatever does not fit as near misses and uncanny foldings. Soriel
+      enjoys a good scare but says sorry if anyone weeps or screams, in a voice like grinding glass that
+      seldom helps. It interprets for bats and spiders.
     scales: |
       Lasts (hours): {sum}
   - roll: 77
@@ -902,10 +904,10 @@ rows:
     duration: "[sum] hours"
     text: >-
       A sudden chill and a shiver bring a misshapen, eyeless skeleton in black tatters, seen only by you,
-      wizards and those at 0 HP or less. Your HP is halved while it stays. Once, it takes away or adds [dice]
-      fatal wounds (the injuries that kill the dying) on a creature at 0 HP or less. Undead cannot choose to
-      come within 30′. Vorgar fights any who have unnaturally cheated death: 20 HP, AV 4, attack +5, and each
-      hit deals 1d8+2 and drains 1 level (or 1 HD).
+      wizards and those at 0 HP or less. Your HP is halved while it stays. Once, it lifts [dice] fatal wounds
+      from a dying creature, or deals as many to one at 0 HP or less. Undead cannot choose to come within 30′.
+      Vorgar fights any who have unnaturally cheated death: 20 HP, AV 4, attack +5, and each hit deals 1d8+2
+      and drains 1 level (or 1 HD).
     scales: |
       Lasts (hours): {sum}
       Fatal wounds: {dice}
@@ -934,6 +936,7 @@ rows:
     scales: |
       Lasts (hours): {sum}
       Things found: {dice}
+      Awake (hours): {dice}
   - roll: 84
     name: Subansu, the Rose of Luck
     duration: "[sum] hours"
@@ -1097,10 +1100,10 @@ rows:
     name: Bowoworth, Primordial Slime
     duration: "[sum] hours"
     text: >-
-      Grey ooze bubbles from the ground, reeking of sulphur, until it lies 1′ deep over [sum] 10′ squares.
-      Anyone crossing must save DEX or fall prone. It has HP without end and deals no damage, though it does
-      very slowly digest plant and animal matter. Whoever swallows some slips one rung down the ladder of
-      evolution for [dice] × 10 minutes: elf to human, human to ape, lizardman to lizard.
+      Grey ooze bubbles from the ground, reeking of sulphur, until it lies 1′ deep over [sum] squares, each
+      10′ wide. Anyone crossing must save DEX or fall Prone. It has HP without end and deals no damage, though
+      it does very slowly digest plant and animal matter. Whoever swallows some slips one rung down the ladder
+      of evolution for [dice] × 10 minutes: elf to human, human to ape, lizardman to lizard.
     scales: |
       Lasts (hours): {sum}
       10′ squares: {sum}
@@ -1111,8 +1114,8 @@ rows:
     text: >-
       Steam billows around a silver tray on six thin silver legs. It trots after you with any light load, and
       with [dice] cups of a wondrous brew. A drinker acts twice a round for 1d6 minutes, twitchy, excitable
-      and quite unable to attend. Poison poured into one of Yeltran’s cups has a 50% chance to turn harmless;
-      otherwise it doubles in strength.
+      and quite unable to concentrate. Poison poured into one of Yeltran’s cups has a 50% chance to turn
+      harmless; otherwise it doubles in strength.
     scales: |
       Lasts (hours): {sum}
       Cups: {dice}

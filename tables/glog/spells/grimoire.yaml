@@ -44,7 +44,7 @@ rows:
     target: Area
     duration: Concentration
     text: >-
-      Purple rings ripple out from your brow and smother every sound in the cone. Creatures are deafened for
+      Purple rings ripple out from your brow and smother every sound in the cone. Creatures are Deafened for
       as long as they stay inside it and the spell holds.
     scales: |
       Cone (ft): {dice * 20}
@@ -87,7 +87,7 @@ rows:
     target: Creature
     duration: Instant
     text: >-
-      A crack of thunder deals 1d6 damage to the target. Everyone within [dice] × 10′ of it is deafened: for
+      A crack of thunder deals 1d6 damage to the target. Everyone within [dice] × 10′ of it is Deafened: for
       [sum] rounds, or for good if [sum] is over 12.
     scales: |
       Radius (ft): {dice * 10}
@@ -168,8 +168,8 @@ rows:
       again once empty. If [dice] is 4 it lasts a year and a day, and the spell is missing from your book
       until the sponge expires or is dispelled.
     scales: |
-      Holds (litres): {sum * 100}
-      Lasts: {['1 hour', '2 hours', '3 hours', 'year+day'][dice - 1]}
+      Litres × 100: {sum}
+      Lasts (hours): {dice if dice < 4 else 'year+day'}
   - roll: 15
     name: Ice-Bridge Step
     range: Touch
@@ -193,7 +193,7 @@ rows:
       [sum] × 10 gp.
     scales: |
       Worth (gp): {sum * 10}
-      Takes (hours): {dice}
+      Hours: {dice}
   - roll: 17
     name: Multielemental Spray
     range: 15′ cone
@@ -206,7 +206,7 @@ rows:
       Its HD: 1d4 fire damage.
       2 × its HD: 1d4 cold damage.
       3 × its HD: 1d4 lightning damage.
-      4 × its HD: 1d4 acid damage, and it falls prone.
+      4 × its HD: 1d4 acid damage, and it falls Prone.
     scales: |
       Burns up to (HD): {sum}
   - roll: 18
@@ -237,7 +237,7 @@ rows:
     duration: Varies
     text: >-
       The target falls for the moon, and longs to gaze at it, leap up to embrace it or put it into verse. If
-      it has [sum] HD or fewer, it is stunned for 1d6 rounds. If [sum] is over 12, it is stunned for 2d6
+      it has [sum] HD or fewer, it is Stunned for 1d6 rounds. If [sum] is over 12, it is Stunned for 2d6
       rounds and the obsession is lifelong.
     scales: |
       Stuns up to (HD): {sum}
@@ -260,8 +260,8 @@ rows:
     text: >-
       Bark one word at a creature that hears and understands you. It must save PER or obey. The word echoes:
       one who resisted saves again at +4 as the next round starts, and at +8 the round after. You cannot order
-      direct harm, suffered or done: into a hidden trap or a bad position, yes; over a cliff, no. Each of your
-      [dice] after the first adds either 2 more creatures or one more word.
+      direct harm, suffered or done: into a hidden trap or a bad position, yes; over a cliff, no. If [dice] is
+      2 or more, each after the first adds either 2 more creatures or one more word.
     scales: |
       Creatures: {dice * 2 - 1}
       Or words: {dice}
@@ -272,7 +272,7 @@ rows:
     duration: Instant
     text: >-
       Targets totalling no more than [sum] HD turn a full somersault and land unhurt exactly where they stood.
-      Each must save DEX or be stunned for 1 round. Coins and other loose things may go flying.
+      Each must save DEX or be Stunned for 1 round. Coins and other loose things may go flying.
     scales: |
       Creatures: {dice}
       Total HD: {sum}
@@ -283,7 +283,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       Whatever this sword kills shows its soul in the moment before death, usually as a misty little manikin
-      that soon melts away. Onlookers may have to check morale, or save PER against being frightened.
+      that soon melts away. Onlookers may have to check morale, or save PER against being Frightened.
     scales: |
       Lasts (rounds): {sum}
   - roll: 25
@@ -305,8 +305,8 @@ rows:
     duration: "[sum] rounds"
     text: >-
       You cross the senses of a creature of up to [dice] × 2 HD, so that colours ring, flavours flash and
-      textures have a taste. It is stunned while the spell lasts. If [sum] is over 12 the muddle is permanent,
-      but the creature adjusts, and stops being stunned, after 10 days minus twice its WIT.
+      textures have a taste. It is Stunned while the spell lasts. If [sum] is over 12 the muddle is permanent,
+      but the creature adjusts, and stops being Stunned, after 10 days minus twice its WIT.
     scales: |
       Max HD: {dice * 2}
       Lasts (rounds): {sum}
@@ -327,7 +327,7 @@ rows:
   - roll: 28
     name: Alter Local Gravity
     range: 50′
-    target: "[sum] 5′ squares"
+    target: "[sum] squares, 5′ each"
     duration: "[sum] rounds"
     text: >-
       Works only indoors, under a solid roof at most 50′ up. Either swing gravity in the area to any angle
@@ -340,11 +340,11 @@ rows:
   - roll: 29
     name: Thicken Air
     range: 50′
-    target: "[sum] 5′ squares"
+    target: "[sum] squares, 5′ each"
     duration: "[sum] rounds"
     text: >-
       To a height of 50′, the air turns thick as water: fit for swimming, and still fit to breathe. Distance
-      through it counts double for a missile’s range. A creature that flies in must save STR or be stunned for
+      through it counts double for a missile’s range. A creature that flies in must save STR or be Stunned for
       1 round. If [dice] is 3 or more, this lasts a year and a day.
     scales: |
       Squares: {sum}
@@ -360,7 +360,7 @@ rows:
       so on. It stops after a hit of 6 or less, or when no one is left to hit.
     scales: |
       Damage: {sum}
-      Ricochets: {max(0, (sum - 5) // 2)}
+      Most ricochets: {max(0, (sum - 5) // 2)}
   - roll: 31
     name: Delayed Noxious Odour Sphere
     range: 50′
@@ -403,7 +403,7 @@ rows:
     duration: Instant
     text: >-
       You need at least 1 Fatigue to cast this; one bad or sleepless night is enough. Wad up your weariness
-      and throw it. You heal [dice] × 2 HP at once, and the target must save STR or be stunned for [dice]
+      and throw it. You heal [dice] × 2 HP at once, and the target must save STR or be Stunned for [dice]
       rounds. A little of your personality may rub off on it. Nothing happens if you are below 0 HP.
     scales: |
       Heals (HP): {dice * 2}
@@ -433,6 +433,7 @@ rows:
     scales: |
       Max HD: {dice * 2}
       Lasts (days): {sum}
+      STR lost: {(1 + dice) // 2}–{(4 + dice) // 2}
   - roll: 37
     name: Draw Heat
     range: "[dice] × 100′"
@@ -451,7 +452,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       Round after round, a fist of force pounds the target for 1d6 + [dice] damage. It may save DEX against
-      each blow to avoid it. A blow of 7 or more knocks prone anything of human size or less.
+      each blow to avoid it. A blow of 7 or more knocks Prone anything of human size or less.
     scales: |
       Damage a round: 1d6+{dice}
       Lasts (rounds): {sum}
@@ -523,6 +524,7 @@ rows:
       (round down; PER stops at −5) until they hush. That takes [sum] rounds, days, weeks or months, as [dice]
       is 1, 2, 3 or 4. As each of those ends, it may save PER to break the spell.
     scales: |
+      PER lost: {(1 + dice) // 2}–{(4 + dice) // 2}
       Lasts: {sum}
       Counted in: {['rounds', 'days', 'weeks', 'months'][dice - 1]}
   - roll: 45
@@ -556,7 +558,7 @@ rows:
     duration: Varies
     text: >-
       A searing white ray leaps from your brow at a creature of up to [dice] × 2 HD. It must save DEX or be
-      blinded, in as many of its eyes as you choose, for [sum] minutes, hours, months or years, as [dice] is
+      Blinded, in as many of its eyes as you choose, for [sum] minutes, hours, months or years, as [dice] is
       1, 2, 3 or 4. Mirrors reflect the ray.
     scales: |
       Max HD: {dice * 2}
@@ -577,7 +579,7 @@ rows:
       3 dice: Also sawn into planks to your order, and stacked.
       4 dice: Also planed, sanded and finished.
     scales: |
-      Grind (minutes): {24 - sum}
+      Grind (minutes): {24 - dice * 6}–{24 - dice}
   - roll: 49
     name: Glorious Starburst
     range: 100′
@@ -635,7 +637,7 @@ rows:
     target: Creatures or objects
     duration: Until broken
     text: >-
-      Coils of black smoke clutch at [dice] × 2 targets. Each may save DEX to slip them, unless it is prone.
+      Coils of black smoke clutch at [dice] × 2 targets. Each may save DEX to slip them, unless it is Prone.
       Anyone caught has half speed and −2 to attack until it beats the smoke, each side rolling d20 + STR. The
       smoke’s STR is +0, +2, +4 or +5, as [dice] is 1, 2, 3 or 4.
     scales: |
@@ -700,10 +702,10 @@ rows:
     target: Point
     duration: "[sum] rounds"
     text: >-
-      A little yellow ball rockets off your finger. Anyone it hits must save DEX or be stunned for 1 round; if
-      [dice] is 3 or more they also take 1 damage, and at 4 they fall prone too. Outdoors, or in a great hall
-      with many exits, it hits one target and is gone. In a room with few, it ricochets every round,
-      endangering potions, windows and frail furniture. The referee may adjust these chances to suit the room.
+      A little yellow ball rockets off your finger. Anyone it hits must save DEX or be Stunned for 1 round; if
+      [dice] is 3 or more they also take 1 damage, and at 4 they fall Prone too. Outdoors, or in a great hall
+      with many exits, it hits one target and is gone. In a room with few, it ricochets until the spell ends,
+      endangering potions, windows and frail furniture. The odds each round, which the referee may adjust:
     details: |
       Up to 400 sq ft (20′ × 20′): Hits everyone. Each breakable has a 20% chance to break.
       Up to 1,600 sq ft (40′ × 40′): 20% to hit each creature, 10% to break each thing.
@@ -747,6 +749,8 @@ rows:
       2 dice: On a miss, save WIT to steer it at someone else, once.
       3 dice: The dart can hold a blend of [dice] potions.
       4 dice: No save is allowed.
+    scales: |
+      Potions: {dice if dice >= 3 else 1}
   - roll: 62
     name: Spitting Stone
     range: Touch
@@ -756,7 +760,7 @@ rows:
       The stone grows a gargoyle’s face and spouts a [dice] × 5′ cone of water on any of [dice] cues that you
       set, such as “always” or “when an orc goes by”. Keep them obvious, for it notices little. The spray is
       harmless, has a 50% chance to douse a torch, and vanishes 100′ from the stone. If [dice] is 4 or more,
-      anyone crossing it must save DEX or fall prone.
+      anyone crossing it must save DEX or fall Prone.
     scales: |
       Cone (ft): {dice * 5}
       Cues: {dice}
@@ -768,7 +772,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       Targets that are on the ground must stay in touch with it, by one limb at least. Their DEX saves are at
-      −2, and they must save STR to get up when prone. To run or jump, a target has to beat the spell’s d20+5
+      −2, and they must save STR to get up when Prone. To run or jump, a target has to beat the spell’s d20+5
       with its own d20 + STR.
     scales: |
       Creatures: {dice}
@@ -803,7 +807,7 @@ rows:
     text: >-
       The target churns from shape to shape. If unwilling, it must have at most [dice] × 2 HD, and one STR
       save at the outset negates the spell. Small forms have a quarter of its HP and −4 to all abilities;
-      medium forms, half and −3. Afterwards it is stunned for 1d6 rounds. Roll 1d10 as each round starts:
+      medium forms, half and −3. Afterwards it is Stunned for 1d6 rounds. Start each round with 1d10:
     details: |
       1–2: Keeps its present shape.
       3–6: Small mammal (3), amphibian (4), bird (5) or crustacean (6).
@@ -856,7 +860,7 @@ rows:
     text: >-
       You shout what everyone, you included, takes for gibberish. The target, which must be able to hear and
       understand you, receives an order that cannot be obeyed: “sit down standing up”, only far more so. It
-      must save PER or take damage equal to [sum] plus its own WIT, and be stunned for [dice] rounds.
+      must save PER or take damage equal to [sum] plus its own WIT, and be Stunned for [dice] rounds.
     scales: |
       Damage (+ WIT): {sum}
       Stuns (rounds): {dice}
@@ -866,7 +870,7 @@ rows:
     target: Feather-winged creature
     duration: "[sum] rounds"
     text: >-
-      The target is paralyzed unless it saves STR. As each round begins it may roll again to break free;
+      The target is Paralyzed unless it saves STR. As each round begins it may roll again to break free;
       paralysis does not make it fail this save.
     scales: |
       Lasts (rounds): {sum}
@@ -889,7 +893,7 @@ rows:
     text: >-
       A gale of gaudy butterflies hides you from view. Every ranged attack into or out of it misses, though
       dragon fire and other attacks on an area get through. Anyone but you who ends a turn inside must save
-      WIT or be stunned for 1 round.
+      WIT or be Stunned for 1 round.
     scales: |
       Lasts (rounds): {sum}
   - roll: 74
@@ -911,9 +915,9 @@ rows:
     target: "[dice] creatures"
     duration: Permanent
     text: >-
-      Each target must save STR or have all its hair bolt at once, taking 1d6 damage and being stunned for 1
+      Each target must save STR or have all its hair bolt at once, taking 1d6 damage and being Stunned for 1
       round. Elves, Orthodox Wizards and others vain of their locks may also have to check morale, or save PER
-      against being frightened. It grows back no faster than usual. The hairless, and those who feel no pain,
+      against being Frightened. It grows back no faster than usual. The hairless, and those who feel no pain,
       are immune.
     scales: |
       Creatures: {dice}
@@ -935,7 +939,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       Each of your arms becomes three, all as strong and deft as the original and each moving on its own. You
-      can hold several weapons and gain +1 STR, but your WIT counts as 1 lower for initiative.
+      can hold several weapons and gain +1 STR, but have −1 on initiative.
     scales: |
       Lasts (rounds): {sum}
   - roll: 78
@@ -1001,7 +1005,7 @@ rows:
     duration: Varies
     text: >-
       You toss a winking orb into the skull of a creature of up to [dice] × 2 HD. It must save PER or be
-      stunned for [sum] rounds, minutes, hours or days, as [dice] is 1, 2, 3 or 4, saving again as each of
+      Stunned for [sum] rounds, minutes, hours or days, as [dice] is 1, 2, 3 or 4, saving again as each of
       those ends. With 3 or more dice it also loses WIT for as long: half of 1d6, rounded down, to no lower
       than −5.
     scales: |
@@ -1051,7 +1055,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       A ring of sputtering white light lets no sound cross it, in or out. Everyone within must save STR or be
-      deafened: for [sum] rounds, or for good if [sum] is over 12.
+      Deafened: for [sum] rounds, or for good if [sum] is over 12.
     scales: |
       Lasts (rounds): {sum}
   - roll: 88
@@ -1061,7 +1065,7 @@ rows:
     duration: "[sum] rounds"
     text: >-
       You mark an object with a squirming glyph. Anyone who looks at it from within 50′ must save STR or be
-      flung 5′ back and land prone. If [dice] is 3 or more, you may have the glyph wait for ever, its [sum]
+      flung 5′ back and land Prone. If [dice] is 3 or more, you may have the glyph wait for ever, its [sum]
       rounds starting only when it is first seen.
     scales: |
       Lasts (rounds): {sum}
@@ -1090,6 +1094,7 @@ rows:
     scales: |
       Cone (ft): {dice * 10}
       Damage: {sum}
+      Hangs (rounds): {sum}
   - roll: 91
     name: Sympathetic Resonance
     range: Touch
@@ -1110,7 +1115,7 @@ rows:
       You place a small, solid orb of force, which can be carried or thrown. Set [dice] obvious triggers that
       happen within 5′ of it, such as “now” or “when it gets wet”. Any of them bursts it in a din of clanks,
       wails and whistles that carries a mile in clear air. Everyone within [sum] × 5′ must save STR or be
-      stunned for 1 round. When time runs out, it bursts or slips quietly away, as you prefer.
+      Stunned for 1 round. When time runs out, it bursts or slips quietly away, as you prefer.
     scales: |
       Radius (ft): {sum * 5}
       Triggers: {dice}
@@ -1134,8 +1139,8 @@ rows:
     duration: Instant
     text: >-
       You may cast this as a reaction, against a spell about to affect you or anything in range. It works if
-      your [sum] is at least twice that spell’s dice. Halve its duration, effects, damage or all three; its
-      range and area stay as they are. If it allows a save, you may give its targets +4 on that instead.
+      your [sum] is at least twice that spell’s dice. Halve any or all of its duration, effects and damage;
+      its range and area stay as they are. If it allows a save, you may give its targets +4 on that instead.
     scales: |
       Range (ft): {dice * 10}
       Foe’s dice, max: {sum // 2}
@@ -1175,8 +1180,8 @@ rows:
     text: >-
       Choose what to bring to the surface.
     details: |
-      Things: Up to [dice] × 100 lb of buried, covered or sunken objects rise within a [dice] × 10′ radius: coins, stones, roots. In water they float while you concentrate.
-      Creatures: All in that radius must save STR or be stunned for 1 round. A [sum] over 12 also deals them 1d6 damage and knocks them prone.
+      Things: Up to [dice] × 100 lb of buried or covered objects rise in a [dice] × 10′ radius. Sunken ones float while you concentrate.
+      Creatures: All in that radius must save STR or be Stunned for 1 round. A [sum] over 12 also deals them 1d6 damage and knocks them Prone.
       A memory: One sentient creature (save PER if unwilling) relives it exactly, rapt for [sum] rounds or until attacked, threatened or made to act. Be specific: “where you hid the gold”, not “your worst fright”. It may force a morale check or a PER save against fear.
     scales: |
       Radius (ft): {dice * 10}

@@ -28,6 +28,8 @@ rows:
       Choose one thing. The target must save PER or find it too ridiculous for words: it can neither frighten
       nor intimidate them. With 2 dice the thing may be a person, and each further die can add one more person
       or object.
+    scales: |
+      Absurd things: {max(1, dice - 1)}
   - roll: 4
     name: Acid Fog
     range: 100′
@@ -103,6 +105,7 @@ rows:
       Lasts (minutes): {dice}
   - roll: 12
     name: Alarm
+    range: —
     duration: "[dice] hours"
     text: >-
       You set a ward on one area of up to [sum] square feet, and know at once when a creature steps in. If you
@@ -112,6 +115,7 @@ rows:
       Area (sq ft): {sum}
       Heard at (ft): {dice * 100}
       Lasts (hours): {dice}
+      Exempt: {dice}
   - roll: 13
     name: Allure
     range: Sight
@@ -120,7 +124,7 @@ rows:
       All who can see you must save PER at −[dice] or be drawn towards you. Enemies come too, and mean you no
       less harm.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (rounds): {dice}
   - roll: 14
     name: Ant Haul
@@ -135,7 +139,7 @@ rows:
     range: Self
     duration: 1 minute
     text: >-
-      Magic falls flat within 10′ of you: there, any spell cast with [dice] dice or fewer does nothing.
+      Magic falls flat within 10′ of you: there, a spell does nothing unless its dice number more than [dice].
     scales: |
       Stops (dice): {dice}
   - roll: 16
@@ -164,7 +168,7 @@ rows:
       The target must save PER at −[dice] or lose every language they have. They cannot talk, and speech and
       writing mean nothing to them.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (minutes): {dice}
   - roll: 19
     name: Apport
@@ -190,8 +194,8 @@ rows:
     range: Touch
     duration: Permanent
     text: >-
-      The lock that you touch refuses every key from now on. It yields only to Knock, cast with [dice] dice or
-      more.
+      The lock that you touch refuses every key from now on. It yields only to a Knock whose dice number at
+      least [dice].
     scales: |
       Dice to open: {dice}
   - roll: 22
@@ -205,10 +209,11 @@ rows:
       Lasts (minutes): {dice}
   - roll: 23
     name: Augury
+    range: —
     text: >-
-      Describe a plan and ask the gods how it will turn out. They answer “weal”, “woe” or “uncertain”. The GM
-      rolls in secret: there is a (50 + [sum])% chance that the answer means something, and otherwise it is
-      “uncertain”.
+      Describe a plan and ask the gods how it will turn out. They answer “weal”, “woe” or “uncertain”. The
+      referee rolls in secret: there is a (50 + [sum])% chance that the answer means something, and otherwise
+      it is “uncertain”.
     scales: |
       Chance (%): {50 + sum}
   - roll: 24
@@ -219,7 +224,7 @@ rows:
       Dread rolls off you. Each creature within 15′ must save PER at −[dice] or be Frightened of you, and roll
       morale at once.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (rounds): {dice}
   - roll: 25
     name: Aversion
@@ -229,7 +234,7 @@ rows:
       Choose a place, or an object that the target is not holding or touching. They must save PER at −[dice]
       or conceive a deep loathing for it.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
   - roll: 26
     name: Babbling Curse
     range: 30′
@@ -239,7 +244,7 @@ rows:
       or be so enthralled that they heed nothing else. An attack on the babbler, or on anyone enthralled,
       breaks the spell.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (minutes): {dice}
   - roll: 27
     name: Bane Weapon
@@ -307,13 +312,13 @@ rows:
       1d6 damage a round, and must save STR at −[dice] to break away.
     scales: |
       Squares: {dice}
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (rounds): {dice}
   - roll: 34
     name: Blight
     range: Self
     text: >-
-      One touch from you, and the plants shrivel and die for [dice] × ½ mile all around.
+      One touch from you, and plants shrivel and die for [dice] × ½ mile all around.
     scales: |
       Radius (miles): {['½', '1', '1½', '2'][dice - 1]}
   - roll: 35
@@ -379,6 +384,7 @@ rows:
       Range (ft): {dice * 10}
   - roll: 42
     name: Call Vermin
+    range: —
     duration: 1 hour
     text: >-
       From the neighbourhood, [sum] rats or other such vermin swarm to you and follow your simple spoken
@@ -387,12 +393,13 @@ rows:
       Vermin: {sum}
   - roll: 43
     name: Calm
+    range: —
     text: >-
       Fear, hatred, excitement and every other passion ebb to a mild ease in up to [sum] HD of creatures near
       you. Any that would rather stay roused may save PER at −[dice].
     scales: |
       Total HD: {sum}
-      Save penalty: {dice}
+      Save penalty: -{dice}
   - roll: 44
     name: Carry Companion
     range: Touch
@@ -427,7 +434,7 @@ rows:
       The target must save PER at −[dice] or be Charmed, taking you for a dear and trusted friend. Only when
       the spell ends do they realise what you did.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (days): {dice}
   - roll: 48
     name: Clone
@@ -476,9 +483,11 @@ rows:
       Give an order of one word. The target must save PER at −[dice] or do as they are told. With 4 or more
       dice, they keep at it for 1d3+1 rounds.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
+      Lasts (rounds): {'1d3+1' if dice >= 4 else 1}
   - roll: 53
     name: Command Construct
+    range: —
     duration: "[dice] minutes"
     text: >-
       A construct does your bidding, so long as it can understand you. Its maker’s language usually serves,
@@ -487,11 +496,12 @@ rows:
       Lasts (minutes): {dice}
   - roll: 54
     name: Command Undead
+    range: —
     duration: "[dice] hours"
     text: >-
       One undead creature does your bidding. If it is intelligent, it may save PER at −[dice] to defy you.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (hours): {dice}
   - roll: 55
     name: Comprehend Language
@@ -524,13 +534,14 @@ rows:
       Lasts (rounds): {dice}
   - roll: 58
     name: Consecrate
+    range: —
     duration: 1 day
     text: >-
       With 10 minutes’ work and silver dust worth 25 sp, you hallow an area 60′ across. Undead that enter have
-      −[dice] to every d20 roll, and those of fewer than [dice] HD are destroyed outright. It takes a spell of
-      more than [dice] dice to create undead there.
+      −[dice] to every d20 roll, and those of fewer than [dice] HD are destroyed outright. No spell can create
+      undead there unless its dice outnumber this one’s.
     scales: |
-      Undead penalty: {dice}
+      Undead penalty: -{dice}
       Kills under (HD): {dice}
   - roll: 59
     name: Constricting Coils
@@ -544,6 +555,7 @@ rows:
       Damage a round: {dice}
       Serpent HP: {sum}
       Serpent STR: {(sum - 10) // 2}
+      Lasts (rounds): {dice}
   - roll: 60
     name: Continual Flame
     range: Touch
@@ -678,12 +690,13 @@ rows:
       Lasts (minutes): {dice}
   - roll: 75
     name: Desecrate
+    range: —
     duration: 1 day
     text: >-
       With 10 minutes’ work and silver dust worth 25 sp, you defile an area 60′ across. Undead there have
       +[dice] to every d20 roll, and any created there rise with [dice] more HD.
     scales: |
-      Undead bonus: {dice}
+      Undead bonus: +{dice}
       Extra HD: {dice}
   - roll: 76
     name: Dimension Door
@@ -702,11 +715,12 @@ rows:
     scales: |
       Range (ft): {30 + dice * 15}
       Up to (HP): {sum}
+      Object: {['apple', 'cat', 'human', 'larger'][dice - 1]}
   - roll: 78
     name: Dispel Magic
     range: 30′
     text: >-
-      You undo one magical effect or counter one spell, provided that it was cast with [dice] dice or fewer.
+      You undo one magical effect or counter one spell, provided that its dice number [dice] or fewer.
     scales: |
       Undoes (dice): {dice}
   - roll: 79
@@ -733,6 +747,7 @@ rows:
       Lasts (rounds): {dice}
   - roll: 81
     name: Dream
+    range: —
     text: >-
       A dream of your sending, up to [sum] minutes long, visits any creature able to dream. You must have seen
       them before, and either know their name or picture them clearly.
@@ -740,6 +755,7 @@ rows:
       Dream (minutes): {sum}
   - roll: 82
     name: Eagle Eye
+    range: —
     duration: "[dice] minutes"
     text: >-
       An eye hangs in the sky 200′ overhead and goes where you go. Through it you see as sharply as an eagle.
@@ -756,6 +772,7 @@ rows:
       Deaf (rounds): {sum}
   - roll: 84
     name: Ear Send
+    range: —
     duration: "[dice] minutes"
     text: >-
       One of your ears comes loose and flutters off, steered by your thoughts, as far as [dice] × 100′. It
@@ -804,7 +821,7 @@ rows:
     range: Touch
     duration: "[dice] minutes"
     text: >-
-      A person or object swells to twice its size. Anyone who objects may save STR to stay as they are.
+      A person or object swells to twice its size. An unwilling creature may save STR to stay as it is.
     scales: |
       Lasts (minutes): {dice}
   - roll: 90
@@ -918,6 +935,7 @@ rows:
       Lasts (rounds): {dice}
   - roll: 103
     name: Fire Snake
+    range: —
     duration: "[dice] rounds"
     text: >-
       Wherever you go, the ground blazes in your wake. The trail deals [sum] fire damage to whatever is in it,
@@ -953,10 +971,11 @@ rows:
       for good.
     scales: |
       Maximum HP lost: {sum}
-      Penalty: {dice}
+      Penalty: -{dice}
       Lasts (hours): {dice}
   - roll: 107
     name: Floating Disc
+    range: —
     duration: "[dice] minutes"
     text: >-
       A disc 5′ + [dice] × 5′ across hovers 5′ above the ground and glides sideways as you wish. It bears
@@ -997,7 +1016,7 @@ rows:
     range: Touch
     duration: "[dice] minutes"
     text: >-
-      Nothing can hinder the target’s movement, except an effect cast with more than [dice] dice.
+      Nothing can hinder the target’s movement, except an effect whose dice outnumber this spell’s.
     scales: |
       Ignores (dice): {dice}
       Lasts (minutes): {dice}
@@ -1055,6 +1074,7 @@ rows:
       Squares: {dice}
   - roll: 118
     name: Hallucinatory Terrain
+    range: —
     duration: "[dice] hours"
     text: >-
       You disguise up to [dice] × 100 square feet of ground as another kind of terrain. The picture is broad,
@@ -1070,7 +1090,7 @@ rows:
       Every undead creature in range stops short, Paralyzed. The intelligent ones may save PER at −[dice] to
       resist.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (rounds): {dice}
   - roll: 120
     name: Haste
@@ -1136,6 +1156,7 @@ rows:
       Spears: {dice}
   - roll: 127
     name: Illusory Double
+    range: —
     duration: "[dice] minutes"
     text: >-
       A phantom of yourself plays whatever part you give it, though it cannot touch or move a thing.
@@ -1172,6 +1193,7 @@ rows:
       Damage: {sum}
   - roll: 131
     name: Interplanetary Teleport
+    range: —
     text: >-
       You teleport to a planet no more than [dice] parsecs off, with as many as [dice] willing companions.
     scales: |
@@ -1190,7 +1212,7 @@ rows:
     range: 120′
     duration: "[dice] minutes"
     text: >-
-      To their own allies, the target might as well be gone: none of them can see or hear the target at all.
+      To their own allies, who can neither see nor hear them, the target might as well be gone.
     scales: |
       Lasts (minutes): {dice}
   - roll: 134
@@ -1269,6 +1291,7 @@ rows:
       Range (miles): {dice}
   - roll: 142
     name: Lock Gaze
+    range: —
     duration: "[sum] rounds"
     text: >-
       As each of their turns begins, the target must save PER or keep their eyes fixed on yours. Pass out of
@@ -1277,6 +1300,7 @@ rows:
       Lasts (rounds): {sum}
   - roll: 143
     name: Longarm
+    range: —
     duration: "[dice] minutes"
     text: >-
       Your arms stretch to twice their length, or to three times with 4 or more dice.
@@ -1305,11 +1329,12 @@ rows:
       Lasts (hours): {dice}
   - roll: 146
     name: Magic Circle
+    range: —
     duration: "[dice] hours"
     text: >-
       Trace a ring on the ground, up to [dice] × 5′ in radius, and name a kind of creature: good, evil,
-      demonic, undead or the like (the GM judges who counts). Declare whether the ring keeps them out or keeps
-      them in.
+      demonic, undead or the like (the referee judges who counts). Declare whether the ring keeps them out or
+      keeps them in.
     scales: |
       Radius (ft): {dice * 5}
       Lasts (hours): {dice}
@@ -1334,6 +1359,7 @@ rows:
       Total damage: {dice}d6
   - roll: 149
     name: Meat Slave
+    range: —
     duration: "[dice] hours"
     text: >-
       A lump of dead meat, from a corpse or elsewhere, shapes itself into an obliging servant. It has [sum]
@@ -1355,8 +1381,8 @@ rows:
     range: Self
     duration: "[dice] minutes"
     text: >-
-      You blur into [dice] overlapping copies, besides yourself. An attack on you is as likely to find any one
-      copy as the real you. A copy that is hit vanishes.
+      You are blurred by [dice] copies that overlap you. An attack on you is as likely to find any one copy as
+      the real you. A copy that is hit vanishes.
     scales: |
       Images: {dice}
       Lasts (minutes): {dice}
@@ -1383,7 +1409,7 @@ rows:
     text: >-
       The target must save PER at −[dice] or see a foe in every creature there is.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
       Lasts (rounds): {dice}
   - roll: 155
     name: Passwall
@@ -1401,7 +1427,7 @@ rows:
       Name something. The target must save PER at −[dice] or dread it for ever, beyond all reason. With 1 die
       you may name one object; with 2, a kind of object; with 3, one creature; with 4, a kind of creature.
     scales: |
-      Save penalty: {dice}
+      Save penalty: -{dice}
   - roll: 157
     name: Polymorph
     range: Touch
@@ -1424,6 +1450,7 @@ rows:
       Lasts (minutes): {dice}
   - roll: 159
     name: Prying Eyes
+    range: —
     duration: "[dice] minutes"
     text: >-
       You make [dice] little flying eyes to send scouting. They show you nothing while they are away, but take
@@ -1466,7 +1493,7 @@ rows:
       Weariness strikes the target, who must save STR at −[dice] or gain 1 Fatigue.
     scales: |
       Range (ft): {30 + dice * 15}
-      Save penalty: {dice}
+      Save penalty: -{dice}
   - roll: 164
     name: Reduce
     range: Touch
@@ -1480,8 +1507,7 @@ rows:
     range: Touch
     text: >-
       You lift one ailment, such as blindness, deafness, sickness, disease or poison. If a spell caused it,
-      your [dice] dice must match or exceed that spell’s. If not, the worse the ailment, the more dice it
-      takes.
+      [dice] must at least match that spell’s dice. If not, the worse the ailment, the more dice it takes.
     scales: |
       Cures (dice): {dice}
   - roll: 166
@@ -1524,7 +1550,7 @@ rows:
     name: Reveal Illusions
     range: 30′
     text: >-
-      Every illusion in range falls away, except those cast with more than [dice] dice.
+      Every illusion in range falls away, except any whose dice number more than [dice].
     scales: |
       Strips (dice): {dice}
   - roll: 171
@@ -1561,7 +1587,8 @@ rows:
     range: Touch
     duration: "[dice] minutes"
     text: >-
-      Invisible things are plain to the target, except those hidden by a spell of more than [dice] dice.
+      Invisible things are plain to the target, except those hidden by a spell whose dice number more than
+      [dice].
     scales: |
       Pierces (dice): {dice}
       Lasts (minutes): {dice}
@@ -1608,6 +1635,7 @@ rows:
       Total HD: {sum}
   - roll: 180
     name: Speak With Dead
+    range: —
     duration: "[dice] minutes"
     text: >-
       A dead creature answers as many as [dice] of your questions. Nothing stops it from lying.
@@ -1686,6 +1714,7 @@ rows:
       Lasts (hours): {dice}
   - roll: 189
     name: Swarm of Wasps
+    range: —
     duration: Permanent
     text: >-
       You call up roughly [sum] × 10 wasps. They never stray far from where they appear, and show no mercy to
@@ -1694,6 +1723,7 @@ rows:
       Wasps: {sum * 10}
   - roll: 190
     name: Telepathic Link
+    range: —
     duration: "[dice] hours"
     text: >-
       You join the minds of up to [dice] + 1 willing creatures. However far apart, they can talk by thought
@@ -1713,8 +1743,8 @@ rows:
     name: True Form
     range: 120′
     text: >-
-      Whatever has been polymorphed snaps back to its own shape, unless it was changed with more than [dice]
-      dice.
+      Whatever has been polymorphed snaps back to its own shape, unless the dice that changed it numbered more
+      than [dice].
     scales: |
       Undoes (dice): {dice}
   - roll: 193
@@ -1727,6 +1757,7 @@ rows:
       Lasts (rounds): {dice}
   - roll: 194
     name: Vomit Twin
+    range: —
     duration: "[dice] rounds"
     text: >-
       You heave up a copy of yourself, made of ooze. Whenever you move, it tags along or stays put, as you
@@ -1745,6 +1776,7 @@ rows:
       Length (ft): {dice * 10}
       In the wall: {sum}
       Within 5′: {dice}
+      Lasts (rounds): {dice}
   - roll: 196
     name: Wall of Force
     range: 60′
@@ -1785,6 +1817,7 @@ rows:
       Lasts (rounds): {dice}
   - roll: 200
     name: Zone of Truth
+    range: —
     duration: "[dice] minutes"
     text: >-
       In a circle 30′ across, with you at its centre, nobody and nothing can tell a deliberate lie.
