@@ -9,6 +9,8 @@ from PIL import ImageStat
 
 from kitgen.art.catalogue import ARTISTS
 from kitgen.art.emblems.subjects import SUBJECTS
+from kitgen.art.sigils.marks import lettering
+from kitgen.chance import Chance
 
 BLACK = (0, 0, 0)
 KINDS = ["sigil", "arms", "emblem", "rosette", "flourish"]
@@ -103,6 +105,12 @@ def test_small_sigils_have_less_detail():
         return sum(len(shape.path.steps) for drawing in drawings for shape in drawing.shapes)
 
     assert steps(24) < 0.8 * steps(100)
+
+
+def test_a_seal_never_repeats_a_letter():
+    for seed in seeds(20):
+        written = [lettering(Chance(seed), [(0, 0)] * count, 1).operators() for count in range(6)]
+        assert len({after.removeprefix(before).strip() for before, after in pairwise(written)}) == 5
 
 
 def test_an_unknown_emblem_is_a_sigil():
