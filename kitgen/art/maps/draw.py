@@ -13,8 +13,8 @@ from kitgen.art.maps.outlines import passage_outline, room_outline
 from kitgen.art.maps.pen import BLACK, GREY, WHITE, Pen, moved
 from kitgen.art.maps.symbols import DOORS, TRAP, stairs
 
-LARGEST_SQUARE = 27
-_BORDER = 1.5 + 1.5j
+LARGEST_SQUARE = 36
+_BORDER = 1.1 + 1.1j
 _TITLE_HEIGHT = 14
 
 
@@ -26,31 +26,48 @@ class _Panel:
     size: complex
 
 
-def draw_map(floors: Sequence[Floor], width: float, height: float, *, legend: bool = True) -> str:
-    """SVG of one or more floors at one scale. Placed at `width` by `height` points, no text is under 6 pt."""
+def draw_map(floors: Sequence[Floor], width: float, height: float, *, trim: bool = False) -> str:
+    """SVG of one or more floors at one scale, in which no text is under 6 pt.
+
+    It is `width` by `height` points, or with `trim` no higher than the floors need.
+    """
     panels = [_panel(each) for each in floors]
-    room = complex(width, height - (margin.HEIGHT if legend else 0))
-    heading = _TITLE_HEIGHT if any(each.title for each in floors) else 0
-
-    def frame(columns: int) -> complex:
-        return complex(room.real / columns, room.imag / ceil(len(panels) / columns))
-
-    def scale_in(columns: int) -> float:
-        space = frame(columns) - heading * 1j
-        return min(min(space.real / each.size.real, space.imag / each.size.imag) for each in panels)
-
-    columns = max(range(1, len(panels) + 1), key=scale_in)
-    scale, space = min(LARGEST_SQUARE, scale_in(columns)), frame(columns)
-    page = Pen()
-    for index, panel in enumerate(panels):
-        row, column = divmod(index, columns)
-        centre = complex((column + 0.5) * space.real, (row + 0.5) * space.imag + heading / 2)
-        _draw_floor(page.within(centre - (panel.corner + panel.size / 2) * scale, scale), panel)
-        if panel.floor.title:
-            page.text(centre - (panel.size.imag * scale + heading) * 0.5j, panel.floor.title, 9.5, bold=True)
-    if legend:
-        margin.draw_margin(page, floors, scale, width, room.imag)
+    heading = _TITLE_HEIGHT if len(floors) > 1 else 0
+    columns = max(range(1, len(panels) + 1), key=lambda each: _scale(panels, each, width, height, heading))
+    scale = min(LARGEST_SQUARE, _scale(panels, columns, width, height, heading))
+    rows = _rows(panels, columns)
+    heights = [max(each.size.imag for each in row) * scale + heading for row in rows]
+    height = ceil(sum(heights) + margin.HEIGHT) if trim else height
+    gap = (height - margin.HEIGHT - sum(heights)) / (len(rows) + 1)
+    page, top = Pen(), gap
+    for row, row_height in zip(rows, heights, strict=True):
+        left = space = (width - sum(each.size.real for each in row) * scale) / (len(row) + 1)
+        for panel in row:
+            centre = complex(left + panel.size.real * scale / 2, top + (row_height + heading) / 2)
+            _draw_floor(page.within(centre - (panel.corner + panel.size / 2) * scale, scale), panel)
+            if heading:
+                page.text(complex(centre.real, top + heading / 2), panel.floor.title, 9.5, bold=True)
+            left += panel.size.real * scale + space
+        top += row_height + gap
+    margin.draw_margin(page, floors, scale, width, height - margin.HEIGHT)
     return page.svg(width, height)
+
+
+def is_wide(floor: Floor) -> bool:
+    size = _panel(floor).size
+    return size.real > size.imag
+
+
+def _rows(panels: list[_Panel], columns: int) -> list[list[_Panel]]:
+    return [panels[start : start + columns] for start in range(0, len(panels), columns)]
+
+
+def _scale(panels: list[_Panel], columns: int, width: float, height: float, heading: float) -> float:
+    """The points to a square at which the floors just fit, so many to a row."""
+    rows = _rows(panels, columns)
+    across = max(sum(each.size.real for each in row) for row in rows)
+    down = sum(max(each.size.imag for each in row) for row in rows)
+    return min(width / across, (height - margin.HEIGHT - heading * len(rows)) / down)
 
 
 def _panel(level: Floor) -> _Panel:

@@ -90,7 +90,7 @@ class Pen:
         """Text whose capitals are centred on the height of `at`. `size` is in points."""
         spot = self.origin + at * self.scale + size * 0.31j
         self.elements.append(
-            f'<text x="{spot.real:.1f}" y="{spot.imag:.1f}" font-family="Alegreya Sans" '
+            f'<text x="{spot.real:.1f}" y="{spot.imag:.1f}" font-family="Alegreya Sans,sans-serif" '
             f'font-size="{size:.1f}" font-weight="{700 if bold else 400}" text-anchor="{anchor}" '
             f'fill="{BLACK}">{escape(text)}</text>'
         )

@@ -43,8 +43,10 @@ def _numbering(saved: SavedDungeon, locate: Locate) -> Iterator[Problem]:
             )
     named: list[tuple[int, Place | None]] = [
         (saved.entrance, locate("entrance")),
-        (saved.goal, locate("goal")),
+        (saved.goal.room, locate("goal", "room")),
     ]
+    if saved.goal.means is not None:
+        named.append((saved.goal.means, locate("goal", "means")))
     named += [(each.lair, locate("factions", index, "lair")) for index, each in enumerate(saved.factions)]
     for index, link in enumerate(saved.links):
         named += [(link.from_, locate("links", index, "from")), (link.to, locate("links", index, "to"))]

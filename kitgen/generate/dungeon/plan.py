@@ -36,8 +36,8 @@ class Plan:
     """The rooms that only a secret door leads to."""
     goal: int = 0
 
-    def depths(self, without: tuple[str, ...] = ("secret",)) -> dict[int, int]:
-        return distances(1, [(link.start, link.end) for link in self.links if link.kind not in without])
+    def walks_from(self, room: int) -> dict[int, int]:
+        return distances(room, [(link.start, link.end) for link in self.links])
 
 
 def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
@@ -194,7 +194,9 @@ def _lock_doors(plan: Plan, chance: Chance) -> None:
     holders = {1, plan.goal}
     while shut:
         passable = [link for link in plan.links if link.kind != "secret" and link not in shut]
-        reached = distances(1, [(link.start, link.end) for link in passable])
+        # No key may lie beyond the goal, where nobody would need it.
+        ways = [(link.start, link.end) for link in passable]
+        reached = distances(1, _beyond(ways, plan.goal))
         link = next(each for each in shut if each.start in reached or each.end in reached)
         shut.remove(link)
         free = [room for room in reached if room not in holders]

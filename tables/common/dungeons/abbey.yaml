@@ -3,6 +3,8 @@ source: kitgen
 tables:
   abbey-plots:
     - name: The Bell That Was Not Rung
+      patron: the reeve of the valley
+      loot: In the cracks of the floor
       fall: >-
         For two centuries {builders} rang a bell each midnight to keep something asleep. Then they quarrelled
         over whose turn it was.
@@ -33,6 +35,8 @@ tables:
         Ringing the abbey’s bell will wake what sleeps there; The monks all went to heaven in a single night
       after: The valley sleeps soundly, and expects the party to arrange a rota.
     - name: The Saint in the Cellar
+      patron: a dying prior
+      loot: Under the petitions
       fall: >-
         When {founder} began to work miracles, the order walled its saint up to keep the pilgrims coming. What
         answers prayers through the wall today is something else.
@@ -67,6 +71,9 @@ tables:
         crowns.
   abbey-factions:
     - name: the Strict Observance
+      members: monks
+      crime: stopping the mouths of three carol singers with clay
+      loot: Under the altar
       folk: dead
       text: Monks who do not regard death as an excuse.
       wants: the only copy of their Rule
@@ -82,6 +89,9 @@ tables:
       doing: filing past with unlit candles; scrubbing a rude drawing off the wall
       rumour: The dead monks leave you alone if you keep silent
     - name: the Barefoot Pilgrims
+      members: pilgrims
+      crime: kidnapping a midwife and two horse doctors
+      loot: In the common purse
       folk: zealots
       text: They came for a cure, and will not go home without one.
       wants: the saint’s begging bowl
@@ -96,6 +106,10 @@ tables:
       doing: crawling the stations on their knees; chipping relics off a pillar
       rumour: Pilgrims are living in the abbey, and kidnap healers
     - name: the Cellarers
+      members: brewers
+      names: giant-names
+      crime: stealing the whole of the barley tithe
+      loot: In a dry cask
       folk: brutes
       text: Raiders who found the brewery and have taken vows of their own.
       wants: the crock of mother yeast
@@ -174,6 +188,7 @@ tables:
         One finger is warm. It is real, and points at the nearest liar. The rest would fool {faction} for a
         day.
       loot: In the cash drawer
+      size: pocket
     - name: Chapter House
       map: benches
       text: >-
@@ -231,13 +246,13 @@ tables:
         A censer as big as a calf is hauled up to one side. A long scrape marks the floor, ending at a dent in
         the wall.
       more: >-
-        A cord at shin height lets it swing: {save-dodge} or take {harm}. It can be hauled back and used on
+        A cord at shin height lets it swing: {save-breath} or take {harm}. It can be hauled back and used on
         someone else.
     - name: Poor Box
       map: chest
       text: An alms box has a hole just big enough for a hand. Several small bones lie under it.
       more: >-
-        A blade closes on any hand that comes out fuller than it went in: {save-dodge} or take {harm}. Giving
+        A blade closes on any hand that comes out fuller than it went in: {save-breath} or take {harm}. Giving
         a coin unlatches the lid.
       loot: In the box
   abbey-omens:

@@ -9,6 +9,7 @@ tables:
         A diary ends, “We have agreed not to mention that there were only three of us when we set out.” The
         fourth roll is warm, and whoever sleeps in it dreams of room {goal}.
       loot: In a pillow
+      size: pocket
     - name: Neutral Ground
       map: table
       text: A table is sawn exactly in half, with a white rag on a stick between the halves.
@@ -33,7 +34,7 @@ tables:
         A crack has swallowed the middle of the floor. A pack hangs from a spike 15′ down, with a hand still
         on the strap.
       more: >-
-        The edge crumbles under anyone in metal armour ({save-dodge} or fall for {harm}). A hook and line does
+        The edge crumbles under anyone in metal armour ({save-breath} or fall for {harm}). A hook and line does
         it safely.
       loot: In the pack
     - name: Wishing Water
@@ -55,6 +56,7 @@ tables:
         The survivor belongs to {faction}, has a broken leg, and remembers kindness. The dead carry the badges
         of {rival}, which would pass in poor light.
       loot: On the dead
+      size: pocket
     - name: Talking Head
       map: plinth
       text: A stone head on a stand opens its eyes and says, “Three questions. That was not one.”
@@ -95,6 +97,7 @@ tables:
         Nobody is here, but {faction} count the bowl and the footprints. Those who pay a coin each are met
         politely later. Those who rob it are hunted.
       loot: In the bowl
+      size: pocket
     - name: Unfinished Work
       map: rubble; crates
       text: Tools lie where {builders} dropped them. A half-carved {emblem} struggles feebly in the rock.
@@ -209,21 +212,22 @@ tables:
       text: >-
         Dust lies everywhere but on one strip of floor, straight across. A rat lies beside it, in two parts.
       more: >-
-        A blade sweeps the strip at waist height when it is trodden on: {save-dodge} or take {harm}. It takes
+        A blade sweeps the strip at waist height when it is trodden on: {save-breath} or take {harm}. It takes
         a full round to wind back.
     - name: Hanging Stone
       map: rubble
       text: >-
         One block in the roof has no cobwebs. Below it, a helmet lies as flat as a plate, beside a shiny cup.
       more: >-
-        Lifting the cup drops the block: {save-dodge} or take {harm}. An equal weight, or a long string,
+        Lifting the cup drops the block: {save-breath} or take {harm}. An equal weight, or a long string,
         cheats it.
       loot: In the cup
+      size: pocket
     - name: Painted Floor
       map: crates
       text: The middle of the floor stirs a little in the draught. Footprints keep to the walls.
       more: >-
-        It is canvas over a pit, made by {faction}: {save-dodge} or fall for {harm}. They come to look every
+        It is canvas over a pit, made by {faction}: {save-breath} or fall for {harm}. They come to look every
         third turn.
     - name: Sweet Air
       map: fungus; bones
@@ -236,13 +240,13 @@ tables:
       map: plinth
       text: A new sign says SAFE THIS WAY, and points between two posts. The paint is wet.
       more: >-
-        {rival} have strung a net there: {save-dodge} or hang 10′ up, with a bell ringing. Every other way
+        {rival} have strung a net there: {save-breath} or hang 10′ up, with a bell ringing. Every other way
         across is safe.
     - name: Staring Face
       map: statue
       text: A carved face has polished eyes. Before it stands a very lifelike stone mouse.
       more: >-
-        Whoever meets its gaze from within 10′ must {save-hold} or be stone for {1d4+1} turns. A hat over the
+        Whoever meets its gaze from within 10′ must {save-paralysis} or be stone for {1d4+1} turns. A hat over the
         face, or soot, blinds it.
       loot: In its mouth
     - name: Frosted Chest
@@ -315,6 +319,7 @@ tables:
         up tame.
       loot: Woven into the bed
     - name: Chained Sentry
+      number: one
       folk: beasts
       map: bones; pillars
       text: A chain runs from a ring in the floor into the shadows. The water bowl is dry.
@@ -322,6 +327,7 @@ tables:
         {rival} keep their guard hungry. The chain stops 5′ short of the walls. Food and water win more
         loyalty than its owners ever had.
     - name: Spotless Room
+      number: one
       folk: oozes
       map: plinth
       text: Floor, walls and roof are perfectly clean. A few buckles lie about, very bright.
@@ -345,6 +351,7 @@ tables:
         two rounds.
       loot: In the oldest bundle
     - name: Sleeper
+      number: one
       folk: beasts
       map: bones; chest
       text: Snoring fills the room. The floor is strewn with dry bones and bits of tin.
@@ -362,6 +369,7 @@ tables:
         they see first.
       loot: Inside the ring
     - name: Sump
+      number: one
       folk: oozes
       map: water
       text: A puddle fills the low end of the room. It has no ripples, even where the roof drips.
@@ -377,6 +385,51 @@ tables:
         What lives below hunts by tremor, and comes up in the third round of walking. Thrown stones send it to
         the wrong place.
       loot: In the spoil
+  any-posts:
+    - name: Barrier
+      map: crates; rubble
+      text: Doors and boxes have been piled chest high across the floor. Heads show over the top.
+      more: >-
+        {faction} hold this against {rival}, and want to know which side visitors are on. The left end is held up
+        by one broom. A runner needs a turn to fetch {leader}.
+    - name: Forward Store
+      map: barrels; crates
+      text: Supplies are stacked by size, and every box has been counted in chalk, twice.
+      more: >-
+        The guards of {faction} have been selling the stock to {rival}, and half the boxes hold stones. They will do
+        a good deal to keep that from {leader}.
+      loot: In the bottom box
+    - name: Lock-up
+      map: cages
+      text: A prisoner in a makeshift cage is giving the guards advice on how to run it.
+      more: >-
+        {person}, of {rival}, would be let go by {faction} for {gold} or an hour’s peace. Taken home, the prisoner
+        is worth a hearing and a meal.
+    - name: Listening Post
+      map: table
+      text: Strings run in from every exit to a row of hanging spoons. One of them is still swinging.
+      more: >-
+        These sentries of {faction} are surprised only by those who step over the strings outside. They have been
+        forgotten for three days, and would trade the password for news.
+    - name: Diggings
+      map: rubble; well
+      text: A work party stands round a fresh hole, looking at a map and then at the hole.
+      more: >-
+        {faction} are digging for {prize}, on a map that {rival} forged. Told so, they march off to complain and
+        leave everything behind.
+      loot: With the tools
+    - name: Plotters’ Corner
+      map: benches
+      text: A few figures sit close together. They stop talking, and one swallows a piece of paper.
+      more: >-
+        They are of {faction}, and think that {leader} has lost the way. They offer {gold} for a loud diversion
+        tonight, and cannot let anyone who refuses go and tell.
+    - name: Sick Bay
+      map: beds
+      text: The wounded lie in a row, patched with whatever was to hand. They reach for their weapons.
+      more: >-
+        These of {faction} tried room {goal}, and have half their hit points. Whoever mends one is told just what
+        waits there, and how it fights.
   any-omens:
     - text: A torch, still warm, lies on the floor.
     - text: Chalk on the wall, in the hand of {faction}, gives the party’s number and weapons.

@@ -3,6 +3,8 @@ source: kitgen
 tables:
   foundry-plots:
     - name: The Standing Order
+      patron: the parish
+      loot: In the hopper, waiting to be melted
       fall: >-
         A king ordered swords “until further notice”, and lost his war that week. The works ran out of ore
         long ago, and has started on other things.
@@ -32,6 +34,8 @@ tables:
       lies: The swords in the foundry are all enchanted; The machines cannot see you if you are wet
       after: Silence falls. Forty thousand swords are now lying unguarded, and two barons have heard.
     - name: The Bound Fire
+      patron: the town under the hill
+      loot: Set aside as its wages
       fall: >-
         {founder} hired a spirit of fire for a year and a day, then had every calendar in the works destroyed.
         It has worked out the date.
@@ -62,6 +66,10 @@ tables:
       after: The wells cool. The spirit owes the party one fire, of any size, anywhere.
   foundry-factions:
     - name: the Seconds
+      members: rejects
+      names: machine-names
+      crime: taking a tinker apart
+      loot: Among the spares
       folk: machines
       text: Castings that failed inspection and climbed out of the scrap bin.
       wants: the inspector’s PASSED stamp
@@ -77,6 +85,10 @@ tables:
       doing: limping along with a spare leg; hiding, badly, from an inspection
       rumour: The foundry’s rejects are alive, and touchy about it
     - name: the Worshipful Company
+      members: guildsfolk
+      names: dwarf-names
+      crime: blinding a journeyman who looked in at a window
+      loot: Under the anvil
       folk: diggers
       text: The builders’ heirs, come to reclaim their trade secrets.
       wants: the pattern book of {founder}
@@ -91,6 +103,10 @@ tables:
       doing: taking rubbings of a machine; exchanging a long handshake
       rumour: The smiths’ guild will kill to keep the foundry’s secrets
     - name: the Breakers
+      members: breakers
+      names: giant-names
+      crime: stealing a bridge while it was in use
+      loot: In a boiler
       folk: brutes
       text: Scrap dealers who are stealing the works a bolt at a time.
       wants: the big spanner
@@ -137,8 +153,7 @@ tables:
       text: >-
         Leather bellows as big as a barn breathe slowly in and out. A nozzle can be swung towards any exit.
       more: >-
-        Jumping on top sends a gale into the next room, putting out lights and flooring anyone who fails a
-        {save-hold}.
+        Jumping on top sends a gale into the next room, putting out lights and flooring all there ({save-paralysis} to stay up).
     - name: Proving Range
       map: statues
       text: >-
@@ -158,7 +173,7 @@ tables:
       text: >-
         Glassy slag is piled to the roof. Near the top, something gleams that was thrown out by mistake.
       more: >-
-        Climbers must {save-dodge} or slide down for {hurt}, loudly. The lightest of the party is safe if
+        Climbers must {save-breath} or slide down for {hurt}, loudly. The lightest of the party is safe if
         roped.
       loot: Near the top
     - name: Unfinished Colossus
@@ -201,8 +216,7 @@ tables:
       use-text: >-
         A round hatch is held shut by steam. There are three valves: red, black and blue.
       use-more: >-
-        Blue, red, black (room {clue}) opens it. Any other order scalds all within 10′ for {harm}, halved with
-        a {save-dodge}.
+        Blue, red, black (room {clue}) opens it. Any other order scalds all within 10′ for {harm} ({save-breath} for half).
       loot: Behind the hatch
       rumour: The foundry’s vault is held shut by steam, and blue comes first
     - clue: Master’s Bench
@@ -217,7 +231,7 @@ tables:
         A silvered anvil stands under a drop hammer. It has a hairline seam, and a mallet on a chain.
       use-more: >-
         Two on the horn and one on the heel (room {clue}) open it. Other blows bring down the hammer:
-        {save-dodge} or take {harm}.
+        {save-breath} or take {harm}.
       loot: Inside the anvil
       rumour: The master smith’s savings are inside an anvil
   foundry-traps:
@@ -227,7 +241,7 @@ tables:
         The floor is a belt of iron slats, not moving. At its end are two rollers, and a suit of armour 12′
         long and very thin.
       more: >-
-        Weight starts the belt: {save-dodge} or take {harm}. A spike in the slats jams it, and there is a red
+        Weight starts the belt: {save-breath} or take {harm}. A spike in the slats jams it, and there is a red
         handle by each exit.
     - name: Casting Floor
       map: rubble
@@ -235,7 +249,7 @@ tables:
         Channels in the sand floor are crusted grey. The air wobbles above some of them, and a boot sole is
         stuck to one.
       more: >-
-        The crust is thin: anyone who hurries across must {save-dodge} or take {harm}. Spit or water shows the
+        The crust is thin: anyone who hurries across must {save-breath} or take {harm}. Spit or water shows the
         cold path.
       loot: Set in a cold ingot mould
   foundry-omens:

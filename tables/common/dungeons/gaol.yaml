@@ -3,6 +3,8 @@ source: kitgen
 tables:
   gaol-plots:
     - name: The Last Prisoner
+      patron: an officer of the Crown
+      loot: In the corner, marked Effects
       fall: >-
         An amnesty emptied every cell but one. The warders drew lots for who should stay to guard it, and then
         all ran.
@@ -30,6 +32,8 @@ tables:
       lies: The last prisoner ate the warders; The fetters are all that holds the roof up
       after: The clockmaker remembers who really did it, and that family now sits very near the throne.
     - name: The Endless Assize
+      patron: the mayor
+      loot: In the box for fines
       fall: >-
         {founder} tried the warders for laxity, then the clerks, then the jury. With nobody left to convict,
         the court has begun sending out for more.
@@ -37,7 +41,7 @@ tables:
         Summonses are arriving in town, and those named walk into the hill in their sleep. The mayor, who has
         just had one, offers {reward} for the judge’s gavel.
       prize: the ebony gavel
-      guardian: dead
+      guardian: dead lords
       goal: High Court
       goal-map: throne; benches
       goal-text: >-
@@ -63,6 +67,9 @@ tables:
         deserved ones.
   gaol-factions:
     - name: the Lifers
+      members: lifers
+      crime: breaking into a prison and refusing to leave it
+      loot: Under a window box
       folk: outlaws
       text: Convicts’ heirs, born inside, who think that the outside is a punishment.
       wants: the master key, to lock the front door
@@ -78,6 +85,10 @@ tables:
       doing: walking in a circle for exercise; passing a parcel along on a string
       rumour: People live in the old gaol by choice
     - name: the Turnkeys
+      members: warders
+      names: machine-names
+      crime: locking up six travellers without a charge
+      loot: In the property locker
       folk: machines
       text: Warders that were built not to be bribed, and whose count is one short.
       wants: the roll of prisoners, to correct the count
@@ -94,6 +105,10 @@ tables:
       doing: trying every door twice; counting the party, and starting again
       rumour: The gaol’s warders are one prisoner short, and not fussy
     - name: the Tunnel Committee
+      members: tunnellers
+      names: gnome-names
+      crime: escaping from five gaols, two of them empty
+      loot: In the vaulting box
       folk: diggers
       text: They broke in by mistake while escaping from somewhere else.
       wants: their compass
@@ -161,6 +176,7 @@ tables:
         Anyone in stripes is kin to convicts and quarry to warders. The uniform fits the smallest of the
         party, and its whistle brings wanderers.
       loot: Sewn into a hem
+      size: pocket
     - name: Tapping Pipes
       map: cages
       text: A pipe runs through a row of cells. It is tapping, and the alphabet is scratched beside it.
@@ -184,7 +200,7 @@ tables:
       map: circle
       text: A ring is worn ankle deep in the floor, under a painted sky. One painted cloud has a hinge.
       more: >-
-        Stepping into the rut compels a turn of trudging ({save-magic}). The cloud is 15′ up, and hides an
+        Stepping into the rut compels a turn of trudging ({save-spells}). The cloud is 15′ up, and hides an
         escaper’s cache.
       loot: Behind the cloud
   gaol-pairs:
@@ -223,16 +239,17 @@ tables:
         One cell stands invitingly open, with a purse on the bunk. The groove in its threshold is bright with
         oil.
       more: >-
-        Lifting the purse drops a gate ({save-dodge} or take {harm}) and rings for wanderers. A bench under
+        Lifting the purse drops a gate ({save-breath} or take {harm}) and rings for wanderers. A bench under
         the gate holds it.
       loot: In the purse
+      size: pocket
     - name: Dead Line
       map: bones
       text: >-
         A white line is painted a yard from the walls. All the bones are on the far side of it, below a row of
         slots.
       more: >-
-        Crossing the line looses bolts: {save-dodge} or take {harm}. Keep to the wall, hands on head, and
+        Crossing the line looses bolts: {save-breath} or take {harm}. Keep to the wall, hands on head, and
         nothing stirs.
   gaol-omens:
     - text: Doors slam one after another, coming closer, and stop one short.

@@ -3,6 +3,8 @@ source: kitgen
 tables:
   hollow-hill-plots:
     - name: The Dance That Would Not End
+      patron: the dancers’ parents
+      loot: Among the wedding presents
       fall: >-
         {founder} forbade the fiddler to stop until the wedding guests were tired. That was three hundred
         years ago, and nobody will be the first to admit it.
@@ -17,7 +19,7 @@ tables:
         Dancers whirl in a trench worn by their own feet. The newest still have shoes. The fiddler’s eyes are
         pleading.
       goal-more: >-
-        Hearers must {save-magic} or dance, at half speed. The {guardian}, master of the revels, sets on
+        Hearers must {save-spells} or dance, at half speed. The {guardian}, master of the revels, sets on
         anyone who touches the fiddler. Let out the yawn from room {means}, and all fall asleep.
       means: Nurse’s Nook
       means-map: beds
@@ -33,6 +35,8 @@ tables:
       lies: Wearing your coat inside out makes you deaf to fairy music; The lost dancers are happy
       after: Eleven come home, and so do two hundred others, asking after people who are long dead.
     - name: The Stolen Spring
+      patron: the valley’s farmers
+      loot: Lining the nest
       fall: >-
         {founder} won the valley’s spring at cards and shut it in an egg. The court could not agree when to
         open it, and withered away in a winter of its own making.
@@ -63,6 +67,10 @@ tables:
         need watching.
   hollow-hill-factions:
     - name: the Threadbare Court
+      members: courtiers
+      names: fey-names
+      crime: stealing the names of an entire choir
+      loot: In the stump, and real
       folk: fey
       text: Gentry whose glamour has worn through at the elbows.
       wants: the royal looking-glass, which flatters
@@ -77,6 +85,9 @@ tables:
       doing: hunting a mouse with full ceremony; repainting a toadstool
       rumour: Never give your name under the hill, and never say thank you
     - name: the Changelings
+      members: changelings
+      crime: taking every horseshoe in the parish, some with horses
+      loot: In the toy box
       folk: outlaws
       text: Stolen as babies, grown up, and no longer thought amusing.
       wants: the christening spoon that proves who they were
@@ -91,6 +102,10 @@ tables:
       doing: practising handshakes; dragging a sack of iron, wrapped in wool
       rumour: Stolen children live in the hill, and are middle-aged
     - name: the Under-Gardeners
+      members: gardeners
+      names: giant-names
+      crime: uprooting an orchard and planting its owner
+      loot: In a flowerpot
       folk: brutes
       text: They did all the work, and were paid in leaves.
       wants: the wage book, written on bark
@@ -128,7 +143,7 @@ tables:
       text: >-
         Pies steam and peaches glow. The guests’ chairs are grown over with moss, in the shape of guests.
       more: >-
-        One bite heals {hurt}, and the eater must {save-magic} or refuse to leave the hill until given salt.
+        One bite heals {hurt}, and the eater must {save-spells} or refuse to leave the hill until given salt.
         The moss people can be woken with salt too.
     - name: Shadow Wardrobe
       map: shelves
@@ -221,14 +236,14 @@ tables:
       text: >-
         Bluebells cover the floor, each with a tiny clapper. A fox lies dead among them with bleeding ears.
       more: >-
-        Brushing one sets off all: {save-magic} or take {harm} and be deaf for a turn. Wax in the ears, or a
+        Brushing one sets off all: {save-spells} or take {harm} and be deaf for a turn. Wax in the ears, or a
         sprinkling of water, makes it safe.
     - name: Elf-shot Gallery
       map: statues
       text: >-
         Little flint arrowheads litter the floor. The stone archers along the walls all squint at belt height.
       more: >-
-        They shoot at any iron that is carried past uncovered: {save-dodge} or take {harm}. Wrapped iron
+        They shoot at any iron that is carried past uncovered: {save-breath} or take {harm}. Wrapped iron
         passes.
       loot: In a stone quiver
   hollow-hill-omens:

@@ -3,6 +3,8 @@ source: kitgen
 tables:
   mine-plots:
     - name: The Seam That Bled
+      patron: the widows’ fund
+      loot: In the night shift’s strongbox
       fall: >-
         They followed a warm red seam until it flinched. The owners ordered one more blast, and the night
         shift never came up.
@@ -18,7 +20,7 @@ tables:
         what runs out.
       goal-more: >-
         The {guardian} defends its meal. Drawing the bit takes three rounds, and each brings down rock for
-        {hurt} ({save-dodge}) unless the wall is first numbed with the poppy oil from room {means}.
+        {hurt} ({save-breath}) unless the wall is first numbed with the poppy oil from room {means}.
       means: Surgeon’s Hut
       means-map: table; barrels
       means-text: >-
@@ -35,6 +37,8 @@ tables:
         The tremors stop. A hot spring breaks out in the market square, and the owners’ heirs want to reopen
         the mine.
     - name: The Last Shift
+      patron: the town council
+      loot: The ingots are lead; behind them
       fall: >-
         When the roof began to go, {founder} locked the gates to keep the silver in. Ninety miners were on the
         wrong side.
@@ -42,7 +46,7 @@ tables:
         Knocking is heard in every cellar in town, spelling out names. The council offers {reward} for the
         shift book, so that the ninety can be signed out.
       prize: the silver-bound shift book
-      guardian: dead
+      guardian: dead lords
       goal: Pay Office
       goal-map: desk; crates
       goal-text: >-
@@ -65,6 +69,9 @@ tables:
         out.
   mine-factions:
     - name: the Claim Jumpers
+      members: prospectors
+      crime: selling the same hole to nine people
+      loot: Under the fire
       folk: outlaws
       text: Prospectors with a forged deed and real picks.
       wants: the assayer’s stamp, to make their deed good
@@ -79,6 +86,10 @@ tables:
       doing: pacing out a boundary; panning a puddle, back to back
       rumour: Prospectors in the mine are selling claims that they do not own
     - name: the Knockers
+      members: knockers
+      names: gnome-names
+      crime: undermining the assay office
+      loot: In the gloves
       folk: diggers
       text: The hill’s first tenants, who warned the miners and were never thanked.
       wants: the silver pasty tin in which their tribute was left
@@ -93,6 +104,9 @@ tables:
       doing: tapping the roof and shaking their heads; removing a pit prop, with a receipt
       rumour: Leave a crust for the knockers, and never whistle underground
     - name: the Union
+      members: strikers
+      crime: dragging a carter underground for working on a holiday
+      loot: In the strike fund
       folk: dead
       text: Dead miners, on strike until conditions improve.
       wants: their lodge banner
@@ -182,6 +196,7 @@ tables:
         Anyone who puts their head between the jaws remembers a warm sea, and can breathe water until they
         next sleep. The coats’ pockets are full.
       loot: In the coats
+      size: pocket
     - name: Bat Roost
       map: chasm
       text: >-
@@ -203,7 +218,7 @@ tables:
         end.
       use-more: >-
         Three knocks (room {clue}) and unseen hands wind up a loaded skip. Hauling by hand is answered by a
-        tug: {save-hold} or fall for {harm}.
+        tug: {save-paralysis} or fall for {harm}.
       loot: In the skip
       rumour: Someone still works the hoist, if you know the knocks
     - clue: High-Grader’s Bunk
@@ -217,7 +232,7 @@ tables:
       use-text: A forest of pit props groans under the roof. Many are notched, low down.
       use-more: >-
         Behind the prop with three notches (room {clue}) is a hollow. Shifting any other drops rock for {harm}
-        ({save-dodge}).
+        ({save-breath}).
       loot: In the hollow
       rumour: A miner hid years of stolen ore behind a pit prop
   mine-traps:
@@ -227,13 +242,13 @@ tables:
         Flames stretch tall and blue at the threshold. The walls are sooty, and nothing lives here, not even
         mould.
       more: >-
-        A flame carried to the middle lights the gas: {harm} to all, halved with a {save-dodge}. It is safe in
+        A flame carried to the middle lights the gas: {harm} to all ({save-breath} for half). It is safe in
         the dark, or for an hour after a blast.
     - name: Rotten Staging
       map: rubble
       text: Planks cover the floor. A dropped pebble rattles between them for a long time.
       more: >-
-        They bear one person at a time. Under two they give way: {save-dodge} or fall for {harm}. The nail
+        They bear one person at a time. Under two they give way: {save-breath} or fall for {harm}. The nail
         heads show where the sound beam runs.
       loot: At the bottom
   mine-omens:

@@ -3,6 +3,8 @@ source: kitgen
 tables:
   observatory-plots:
     - name: The Captive Star
+      patron: the navigators’ guild
+      loot: Behind the mirrors
       fall: >-
         They drew a small star down the great shaft to measure it, and could not put it back. It has been
         getting angrier for ninety years.
@@ -33,6 +35,8 @@ tables:
         Uncorked under a clear sky, the star goes home. Ever after it shines a little brighter on the party,
         who cannot get lost at night or easily hide.
     - name: The Long Tuesday
+      patron: the landlord of the nearest farm
+      loot: In the clock case
       fall: >-
         {founder} foresaw the hour of the college’s ruin, and stopped the great clock one minute short of it.
         The same day has gone round in here ever since, and is wearing thin.
@@ -66,6 +70,9 @@ tables:
         good.
   observatory-factions:
     - name: the Faculty
+      members: scholars
+      crime: turning a bailiff into a worked example
+      loot: In the wine fund
       folk: mages
       text: The last scholars, each the sole survivor of a rival school.
       wants: the college seal, which confers tenure
@@ -80,6 +87,10 @@ tables:
       doing: disputing a footnote, with drawn knives; chalking a proof along the wall
       rumour: The old professors are still down there, and can be flattered
     - name: the Instruments
+      members: instruments
+      names: machine-names
+      crime: correcting the height of a shepherd
+      loot: Filed under Weights
       folk: machines
       text: Made to take readings, and never told that they could stop.
       wants: the master rule against which they are checked
@@ -94,6 +105,9 @@ tables:
       doing: measuring the corridor again; carrying a single number on a cushion
       rumour: The observatory’s machines are harmless if you stand still
     - name: the Children of the Comet
+      members: believers
+      crime: talking forty people out of their houses
+      loot: In the luggage
       folk: zealots
       text: They expect to be collected shortly, and have packed.
       wants: the almanac that gives the date
@@ -130,7 +144,7 @@ tables:
         Brass planets the size of cartwheels sweep round at head height. There is one more than there should
         be.
       more: >-
-        The extra planet is hollow. Riding it takes a leap ({save-dodge} or take {hurt}); the crank that stops
+        The extra planet is hollow. Riding it takes a leap ({save-breath} or take {hurt}); the crank that stops
         them all also makes it night outside for an hour.
       loot: Inside the planet
     - name: Moon Room
@@ -151,7 +165,7 @@ tables:
       map: shelves; rubble
       text: Black stones sit in labelled cases. The largest has a fringe of nails, keys and spoons.
       more: >-
-        Within 10′ it seizes iron armour ({save-hold} or be stuck fast). Wrapped in its lead blanket it can be
+        Within 10′ it seizes iron armour ({save-paralysis} or be stuck fast). Wrapped in its lead blanket it can be
         carried, by two.
       loot: Stuck to its underside
     - name: Lecture Theatre
@@ -160,7 +174,7 @@ tables:
         Skeletons slump along the benches. At the front, a voice is saying, “Which brings me to my second
         point.”
       more: >-
-        Listeners must {save-magic} or sleep until dragged out. Asking any question ends the lecture; the
+        Listeners must {save-spells} or sleep until dragged out. Asking any question ends the lecture; the
         grateful voice answers it truthfully.
     - name: Horoscope Files
       map: shelves
@@ -233,14 +247,14 @@ tables:
         A thread of light comes down from the roof. A charred groove curves across the floor, through half a
         chair.
       more: >-
-        Any shadow on the plinth swings the beam onto its owner: {save-dodge} or take {harm}. A mirror turns
+        Any shadow on the plinth swings the beam onto its owner: {save-breath} or take {harm}. A mirror turns
         it; a hat on a pole draws it off.
       loot: On the plinth
     - name: Upward Room
       map: rubble
       text: The furniture is on the ceiling, 20′ up, and so is a broken skeleton.
       more: >-
-        Two paces in, down becomes up: {save-dodge} to catch the door frame, or fall for {harm}. By the walls,
+        Two paces in, down becomes up: {save-breath} to catch the door frame, or fall for {harm}. By the walls,
         one can simply walk round.
       loot: On the ceiling
   observatory-omens:

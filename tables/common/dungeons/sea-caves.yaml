@@ -3,6 +3,8 @@ source: kitgen
 tables:
   sea-caves-plots:
     - name: The False Light
+      patron: the harbour guild
+      loot: On the bed of the pool
       fall: >-
         For thirty years {builders} lured ships onto the reef with a stolen lantern. Then they wrecked one
         that belonged to the sea itself.
@@ -17,7 +19,7 @@ tables:
         A pale light hangs over a deep pool, before a cleft that looks out to sea. It feels like the window of
         home.
       goal-more: >-
-        The lantern is tied to the {guardian} in the pool. All who see it must {save-magic} or wade in. The
+        The lantern is tied to the {guardian} in the pool. All who see it must {save-spells} or wade in. The
         pilot’s hood (room {means}) puts it out if thrown over it, and the beast then goes back to sea.
       means: Pilot’s Grave
       means-map: tomb
@@ -33,6 +35,8 @@ tables:
         Ships pass safely. The village that lived on what washed up faces a hungry winter, and knows whom to
         blame.
     - name: The Tide’s Wages
+      patron: the fishwives
+      loot: In the box, with the pearl
       fall: >-
         {founder} borrowed seven years of fair winds from the sea, pledging a pearl, and then hid the pearl.
         The sea sent a bailiff.
@@ -64,6 +68,9 @@ tables:
         party sleeps.
   sea-caves-factions:
     - name: the Free Traders
+      members: smugglers
+      crime: running brandy, and pickling an officer of the excise
+      loot: In a keg marked Vinegar
       folk: outlaws
       text: Smugglers who only want a quiet place to keep brandy.
       wants: the ledger that names their customers
@@ -79,6 +86,9 @@ tables:
       doing: rolling kegs with muffled boots; arguing over a tide table
       rumour: Smugglers use the caves, and the magistrate is a customer
     - name: the Drowned Watch
+      members: sailors
+      crime: pressing five fishermen into a dead ship’s crew
+      loot: In the purser’s chest
       folk: dead
       text: Wrecked sailors, who cannot go off duty until they are relieved.
       wants: their ship’s bell
@@ -94,6 +104,10 @@ tables:
       doing: hauling on a rope that is tied to nothing; taking soundings of the floor
       rumour: Drowned sailors in the caves think that they are still at sea
     - name: the Low-Water Court
+      members: courtiers
+      names: strange-names
+      crime: seizing a jetty, with everyone who was on it
+      loot: Below the line
       folk: sea-folk
       text: Sea people who hold that all below the tideline is theirs.
       wants: the coral comb stolen from their queen
@@ -191,6 +205,7 @@ tables:
         The label is accurate. His warrant is still good, and would terrify any smuggler. The herring is ten
         days’ food.
       loot: In his hat
+      size: pocket
   sea-caves-pairs:
     - clue: Tattooed Man
       clue-map: bones
@@ -203,7 +218,7 @@ tables:
       use-text: Three anchors lie on a ledge, their chains running taut into deep water.
       use-more: >-
         The broken one (room {clue}) hauls up a chest. The others slip, and their chains whip across the
-        ledge: {save-dodge} or take {harm}.
+        ledge: {save-breath} or take {harm}.
       loot: In the chest
       rumour: A sailor had the way to his savings tattooed on him
     - clue: Fiddler’s Corner
@@ -227,7 +242,7 @@ tables:
       map: bones
       text: The sand is perfectly flat. A hat lies in the middle, and the crabs go round by the wall.
       more: >-
-        Quicksand: {save-hold} or sink, taking {hurt} each round from the third until roped out. The edges are
+        Quicksand: {save-paralysis} or sink, taking {hurt} each round from the third until roped out. The edges are
         firm.
       loot: Under the hat, an arm’s length down
     - name: Swivel Gun
@@ -236,7 +251,7 @@ tables:
         A tarpaulin covers something on a post. The opposite wall is pocked, and a fishing line glints across
         the floor.
       more: >-
-        The line looses a spring gun full of nails: {save-dodge} or take {harm}. It can be unshipped and fired
+        The line looses a spring gun full of nails: {save-breath} or take {harm}. It can be unshipped and fired
         once.
   sea-caves-omens:
     - text: The sea draws back from every pool at once, then returns.

@@ -14,6 +14,8 @@ source: kitgen
 tables:
   themes:
     - name: tomb
+      site: the tomb of {founder}
+      strays: undead; vermin
       styles: built
       builders: the royal embalmers
       founder: Monarch {given-names}
@@ -21,6 +23,8 @@ tables:
       text: "{builders} cut this tomb for {founder}, and furnished it for a long reign underground."
       air: Dry, still and dark. Ceilings are 10′ high, doors are painted stone, and it smells of resin.
     - name: abbey
+      site: the buried abbey of {founder}
+      strays: vermin; undead; horror
       styles: built
       builders: the Grey Brethren
       founder: Saint {given-names}
@@ -28,6 +32,8 @@ tables:
       text: "{builders} followed {founder} underground, to pray where the world could not interrupt."
       air: Cold and dark. Vaults are 20′ high, doors are black oak, and a voice carries two rooms.
     - name: mine
+      site: the Deep Venture silver mine
+      strays: vermin; ooze
       styles: natural; built
       builders: the Deep Venture miners
       founder: Overseer {given-names}
@@ -35,6 +41,8 @@ tables:
       text: "{builders} took silver from this hill for forty years, driven ever deeper by {founder}."
       air: Wet, warm and dark. Roofs are low and propped, doors are tarred planks, and everything drips.
     - name: sea-caves
+      site: the sea caves of {founder}
+      strays: coast; swamp
       styles: natural
       builders: the wreckers
       founder: Captain {given-names}
@@ -42,6 +50,8 @@ tables:
       text: The sea made these caves, and {builders} of {founder} made them a warehouse.
       air: Dark and slick with weed. Doors are ships’ hatches, and the surf hides any sound short of a shout.
     - name: observatory
+      site: the sunken observatory of {founder}
+      strays: horror; construct; ooze
       styles: built
       builders: the astronomers
       founder: Provost {given-names}
@@ -49,6 +59,8 @@ tables:
       text: Under {founder}, {builders} sank their college in a hill, to see the stars by day up its shafts.
       air: Chill and unlit. Domes are 20′ high, doors are green brass, and hair stands on end.
     - name: gaol
+      site: the gaol of {founder}
+      strays: vermin; undead
       styles: built
       builders: the Crown’s gaolers
       founder: Justice {given-names}
@@ -56,6 +68,8 @@ tables:
       text: "{builders} dug this prison for {founder}, who held that daylight encouraged crime."
       air: Damp and dark. Ceilings are 8′ high, and doors are iron, each with a spy hole.
     - name: hollow-hill
+      site: the hollow hill of {founder}
+      strays: plant; forest
       styles: natural
       builders: the Good Neighbours
       founder: Sovereign {fey-given-names}
@@ -63,6 +77,8 @@ tables:
       text: "{builders} hollowed this hill for the court of {founder}, when iron drove them from the fields."
       air: A green dusk, enough to see 10′ by. Roots hold up the roof, and doors are woven thorn.
     - name: foundry
+      site: the foundry of {founder}
+      strays: construct; ooze; elemental
       styles: built
       builders: the Ironmasters
       founder: Master {dwarf-given-names}
@@ -74,33 +90,34 @@ tables:
     note: The creatures that may play each part. A dungeon takes those whose strength suits the party.
     rows:
       - {name: outlaws, creatures: Bandit; Cutpurse; Veteran; Knight; Champion}
-      - {name: zealots, creatures: Cultist; Acolyte; Berserker; Veteran; Knight; Champion}
+      - {name: zealots, creatures: Cultist; Acolyte; Veteran; Knight; Champion}
       - {name: mages, creatures: Acolyte; Hedge wizard; Serpent scholar; Sorcerer; Lich}
       - {name: brutes, creatures: Orc; Hobgoblin; Gnoll; Bugbear; Ogre; Troll; Hill giant; Cyclops}
       - {name: diggers, creatures: Kobold; Gnome; Mole folk; Wererat; Minotaur; Stone giant; Fire giant}
       - {name: sea-folk, creatures: Toad folk; Lizard man; Deep fisher; Kelpie; Hag; Storm giant}
-      - {name: dead, creatures: Skeleton; Zombie; Wight; Wraith; Mummy; Spectre; Vampire; Lich; Ancient vampire}
+      - {name: dead, creatures: Skeleton; Zombie; Ghoul; Wight; Mummy; Spectre; Vampire}
+      - {name: dead lords, creatures: Ghoul; Wight; Mummy; Vampire; Lich; Ancient vampire}
       - {name: restless, creatures: Skeleton; Zombie; Walking armour; Gargoyle; Mummy; Clay sentinel; Bone heap}
       - {name: machines, creatures: Clockwork servant; Walking armour; Gargoyle; Clay sentinel; Iron colossus}
       - {name: fey, creatures: Sprite; Pixie; Dryad; Blood cap; Hag; Wild huntsman}
-      - {name: fiends, creatures: Imp; Face thief; Hell hound; Faceless hunter; Chain bailiff; Duke of cinders}
+      - {name: fiends, creatures: Imp; Face thief; Chain bailiff; Duke of cinders}
       - {name: giants, creatures: Bugbear; Ogre; Troll; Hill giant; Stone giant; Cyclops; Titan}
-      - {name: dragons, creatures: Drakeling; Giant gecko; Rime dragon; Glass dragon; Lindworm; Elder dragon}
-      - {name: elementals, creatures: Lesser elemental; Salamander; Djinni; Fire elemental}
-      - {name: sea-beasts, creatures: Giant crab; Deep fisher; Kelpie; Sea serpent; Elder crocodile; Kraken}
+      - {name: dragons, creatures: Drakeling; Rime dragon; Glass dragon; Elder dragon}
+      - {name: elementals, creatures: Lesser elemental; Salamander; Fire elemental}
+      - {name: sea-beasts, creatures: Giant crab; Giant leech; Kelpie; Sea serpent; Elder crocodile; Kraken}
       - {name: burrowers, creatures: Giant rat; Giant ant; Ore louse; Basilisk; Lindworm; Gullet worm}
       - {name: vermin, creatures: Giant rat; Giant centipede; Giant spider; Giant scorpion; Great python; Gullet worm}
       - {name: beasts, creatures: Jackal; Wolf; Dire wolf; Bear; Owl-faced bear; Manticore; Chimera; Hydra}
       - {name: oozes, creatures: Grey seep; Glass jelly; Tar pudding}
 
   stakes:
-    note: What a slip (hurt) and a trap (harm) deal at each party level, a purse, and a patron’s reward.
+    note: What a slip (hurt) and a trap (harm) deal at each party level, a purse, and the reward in gp.
     rows:
-      - {level: 1-2, hurt: 1d4, harm: 1d6, gold: 20 gp, reward: 300 gp}
-      - {level: 3-4, hurt: 1d6, harm: 2d6, gold: 50 gp, reward: 800 gp}
-      - {level: 5-7, hurt: 1d10, harm: 3d6, gold: 150 gp, reward: "2,000 gp"}
-      - {level: 8-10, hurt: 2d6, harm: 5d6, gold: 400 gp, reward: "5,000 gp"}
-      - {level: 11+, hurt: 3d6, harm: 7d6, gold: "1,000 gp", reward: "12,000 gp"}
+      - {level: 1-2, hurt: 1d4, harm: 1d6, gold: 20 gp, reward: 300}
+      - {level: 3-4, hurt: 1d6, harm: 2d6, gold: 50 gp, reward: 800}
+      - {level: 5-7, hurt: 1d10, harm: 3d6, gold: 150 gp, reward: 2000}
+      - {level: 8-10, hurt: 2d6, harm: 5d6, gold: 400 gp, reward: 5000}
+      - {level: 11+, hurt: 3d6, harm: 7d6, gold: "1,000 gp", reward: 12000}
 
   feuds:
     note: How the first two factions stand.
@@ -167,3 +184,27 @@ tables:
       - a carved {emblem} faces the wrong way
       - a puddle drains under it
       - soot stops in a straight line
+
+  gossip:
+    note: Rumours that suit any dungeon, to make up a die's worth.
+    rows:
+      - {text: "{faction} have all gone, and left their savings unguarded", lie: yes}
+      - {text: "{faction} and {rival} are secretly on the same side", lie: yes}
+      - {text: "{leader}, who leads {faction}, cannot be hurt by iron", lie: yes}
+      - {text: "Nothing below will attack anyone who wears the sign of the {emblem}", lie: yes}
+      - {text: "{faction} have lost something, and will be good friends to whoever finds it"}
+      - {text: "{faction} would sooner talk than fight, if you ask for {leader}"}
+      - {text: "There is no love lost between {faction} and {rival}"}
+      - {text: "Every trap below gives itself away, to those who stop and look"}
+
+  phrases:
+    note: Sentences that any dungeon may need.
+    rows:
+      - name: procedure
+        text: >-
+          To force a stuck door, {check-strength}; each failure calls for a roll for wanderers. A locked one needs
+          its key, a pick, or a noisy turn with an axe. Whoever looks into a secret door’s sign finds the door.
+      - name: wanted
+        text: "{faction} (room {lair}) want it."
+      - name: attendants
+        text: The others serve it, and give up when it is beaten or contented.

@@ -3,6 +3,8 @@ source: kitgen
 tables:
   tomb-plots:
     - name: The Unfinished Funeral
+      patron: the sextons of three villages
+      loot: Among the grave goods
       fall: >-
         The mourners fled a plague before the last rite was sung. {founder} has lain awake ever since, neither
         reigning nor dead.
@@ -10,7 +12,7 @@ tables:
         The dead of three villages will not stay buried while their sovereign waits. The sextons offer
         {reward} to whoever ends the funeral and brings out the death mask as proof.
       prize: the gold death mask
-      guardian: dead
+      guardian: dead lords
       goal: Lying-in-State
       goal-map: tomb; pillars
       goal-text: >-
@@ -38,6 +40,8 @@ tables:
         The village dead lie quiet. Within a month two noble houses claim the mask, and both call the party
         thieves.
     - name: The Wrong Body
+      patron: a doubting scholar
+      loot: Behind the throne
       fall: >-
         {founder} bribed a servant to be buried under the royal name and slipped away to live for ever. The
         servant has found out what was promised and never paid.
@@ -45,7 +49,7 @@ tables:
         A scholar doubts that the royal line is royal, and will pay {reward} for the signet from the body’s
         hand. So will the family, to drop it down a well.
       prize: the royal signet
-      guardian: dead
+      guardian: dead lords
       goal: False Sovereign’s Vault
       goal-map: throne; statues
       goal-text: >-
@@ -69,6 +73,9 @@ tables:
         The true {founder} is still alive somewhere, hears that the signet has surfaced, and sends for it.
   tomb-factions:
     - name: the Crowbar Company
+      members: robbers
+      crime: robbing eleven graves and invoicing the families
+      loot: In the pension fund
       folk: outlaws
       text: Tomb robbers with a charter, shares and a pension fund.
       wants: their lost survey of the tomb
@@ -85,6 +92,9 @@ tables:
       doing: sounding the walls with mallets; carrying a stone cat, and quarrelling over its weight
       rumour: A licensed gang of robbers went into the tomb and is hiring
     - name: the Household
+      members: servants
+      crime: carrying off a laundress, and putting her to work
+      loot: In the plate cupboard
       folk: dead
       text: Servants buried alive to wait on the dead, still at their duties.
       wants: the dinner gong, without which no shift can end
@@ -101,6 +111,9 @@ tables:
       doing: sweeping footprints away, backwards; bearing an empty tureen in procession
       rumour: The tomb’s servants let anyone pass who looks busy
     - name: the Lineal Heirs
+      members: heirs
+      crime: the deaths of four cousins, in order of precedence
+      loot: In the best coffin
       folk: zealots
       text: Distant cousins who have moved in to be near their inheritance.
       wants: the family tree that proves their claim
@@ -198,7 +211,7 @@ tables:
       map: pool
       text: Rows of carved faces drip into a basin. Tiny glass bottles stand beneath, most of them full.
       more: >-
-        A bottle, drunk or thrown, brings a round of helpless sobbing ({save-magic} to resist). It works on
+        A bottle, drunk or thrown, brings a round of helpless sobbing ({save-spells} to resist). It works on
         the dead. There are {1d4+2}.
   tomb-pairs:
     - clue: Procession Fresco
@@ -235,7 +248,7 @@ tables:
       map: pillars
       text: Fine sand trickles from the mouths of carved lions. The floor is suspiciously well swept.
       more: >-
-        The middle flagstones sink and the lions roar sand: {save-dodge} or be buried, taking {hurt} each
+        The middle flagstones sink and the lions roar sand: {save-breath} or be buried, taking {hurt} each
         round until dug out. Cloaks stuffed in the mouths stop it.
     - name: Decoy Burial
       map: tomb

@@ -1,0 +1,134 @@
+"""A saved dungeon as plain data, with its numbers, exits and cross-references worked out."""
+
+from collections.abc import Iterator
+
+from kitgen.art.maps.furniture import FURNITURE
+from kitgen.art.maps.margin import FEET_IN_A_SQUARE
+from kitgen.generate.bestiary import Bestiary, group_name, in_prose
+from kitgen.generate.dungeon.checking import plan_problems
+from kitgen.generate.dungeon.exits import exits_of
+from kitgen.generate.dungeon.notation import read_box
+from kitgen.generate.dungeon.saved import Group, Room, SavedDungeon
+from kitgen.generate.treasure import SavedTreasure, Valuable, treasure_cards
+from kitgen.problems import Problem, gathering, raise_any
+from kitgen.saved import Locate
+from kitgen.systems.monster import plural
+from kitgen.systems.protocol import Data, System
+from kitgen.words import capitalised, match, name_key
+
+_BOUNTY_SHARE = 0.25
+_TEXTS = ("name", "site", "level", "theme", "history", "hook", "air", "procedure", "aftermath", "relations")
+
+
+def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Data:
+    """Raises every problem of the file at once. docs/dungeons.md lists the keys."""
+    bestiary = Bestiary(system)
+    raise_any([*plan_problems(saved, locate), *_creature_problems(bestiary, saved, locate)])
+
+    def groups(listed: list[Group]) -> list[Data]:
+        return [_group(system, bestiary, saved.level, group) for group in listed]
+
+    in_order = sorted(saved.rooms, key=lambda room: room.number)
+    rooms = {room.number: _room(saved, room, groups(room.creatures)) for room in in_order}
+    goal = rooms[saved.goal.room]
+    return {key: getattr(saved, key) for key in _TEXTS} | {
+        "system": system.name,
+        "goal": saved.goal.model_dump()
+        | {"name": goal["name"], "guardian": next(iter(goal["creatures"]), None)},
+        "villain": _villain(saved, rooms),
+        "factions": [faction.model_dump() for faction in saved.factions],
+        "rumours": saved.rumours,
+        "hearsay": [rumour.model_dump() for rumour in saved.hearsay],
+        "wandering": [{"text": each.text, "creatures": groups(each.creatures)} for each in saved.wandering],
+        "entrance": saved.entrance,
+        "way_in": saved.way_in,
+        "rooms": list(rooms.values()),
+        "links": [link.model_dump(by_alias=True) for link in saved.links],
+        "treasure_cards": [card for each in _treasures(saved) for card in treasure_cards(system, each)],
+    }
+
+
+def _creature_problems(bestiary: Bestiary, saved: SavedDungeon, locate: Locate) -> list[Problem]:
+    problems: list[Problem] = []
+    for key, holders in (("rooms", saved.rooms), ("wandering", saved.wandering)):
+        for index, holder in enumerate(holders):
+            for at, group in enumerate(holder.creatures):
+                with gathering(problems):
+                    bestiary.find(group.name, locate(key, index, "creatures", at, "name"))
+    return problems
+
+
+def _group(system: System, bestiary: Bestiary, level: int, group: Group) -> Data:
+    row = bestiary.find(group.name)
+    title = group_name(row, group.count)
+    is_recast = name_key(group.called) not in ("", name_key(row.name), name_key(plural(row)))
+    if is_recast and group.count == 1:
+        title = f"{capitalised(group.called)} (as {in_prose(row.name)})"
+    elif is_recast:
+        title = f"{group.count} {group.called} (as {in_prose(plural(row))})"
+    mark = system.rules["danger-marks"].at(bestiary.danger(row, group.count, level), "mark")
+    return system.creature(row) | {
+        "title": title,
+        "count": group.count,
+        "danger": mark.name,
+        # A creature's own looks and habits would contradict the part that it has been given.
+        "detail": "" if group.called else row.get("detail"),
+        "tactics": "" if group.called else row.get("tactics"),
+    }
+
+
+def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:
+    """`seen` is what may be read aloud, and `text` the whole entry as one string."""
+    box, exits = read_box(room.plan), exits_of(saved, room.number)
+    notes = [*room.notes, *_key_notes(saved, room.number)]
+    found = room.treasure.text if room.treasure else ""
+    cache = room.cache or "Treasure"
+    parts = [room.text, *notes, *(f"{each['title']}: {each['line']}." for each in creatures)]
+    parts += [f"{cache}: {found}." if found else "", f"Exits: {'; '.join(each['text'] for each in exits)}."]
+    return {
+        "number": room.number,
+        "name": room.name,
+        "text": " ".join(filter(None, parts)),
+        "seen": room.text,
+        "notes": notes,
+        "creatures": creatures,
+        "cache": cache,
+        "treasure": found,
+        "exits": exits,
+        "trap": room.trap,
+        "lair_of": [faction.name for faction in saved.factions if faction.lair == room.number],
+        "floor": room.floor,
+        "size": f"{box.width * FEET_IN_A_SQUARE}′ × {box.height * FEET_IN_A_SQUARE}′",
+        "plan": room.plan,
+        "furnishings": [match(name, FURNITURE, "furnishing") for name in room.furnishings],
+    }
+
+
+def _key_notes(saved: SavedDungeon, number: int) -> Iterator[str]:
+    for link in saved.links:
+        if link.key and link.key.room == number:
+            door = f"the door between rooms {link.from_} and {link.to}"
+            yield f"The {link.key.name} {link.key.place.rstrip('.')}. It fits {door}."
+
+
+def _villain(saved: SavedDungeon, rooms: dict[int, Data]) -> Data | None:
+    """Whom a wanted poster names: a faction's leader, since to name the guardian would give the goal away."""
+    for faction in saved.factions:
+        if faction.leader and faction.crime:
+            kinds = [group["name"] for group in rooms[faction.lair]["creatures"]]
+            return {
+                "name": faction.leader,
+                "faction": faction.name,
+                "creature": next(iter(kinds), ""),
+                "crime": faction.crime,
+                "reward": round(saved.goal.reward * _BOUNTY_SHARE),
+            }
+    return None
+
+
+def _treasures(saved: SavedDungeon) -> Iterator[SavedTreasure]:
+    goal = saved.goal
+    if goal.prize:
+        text = f"Sought by {goal.patron}." if goal.patron else ""
+        yield SavedTreasure(valuables=[Valuable(name=goal.prize, value=goal.reward, text=text)])
+    yield from (room.treasure for room in saved.rooms if room.treasure)
