@@ -19,7 +19,7 @@ _GRID_CSS = """
 @page { size: letter; margin: 0.25in 0.5in }
 .sheet { display: grid; grid-template: repeat(3, 3.5in) / repeat(3, 2.5in) }
 .sheet + .sheet { break-before: page }
-.card { display: flex; flex-direction: column; margin: 9pt; padding: 7pt; border: 2pt double; overflow: hidden }
+.card { display: flex; flex-direction: column; margin: 9pt; padding: 7pt; border: 2pt double }
 """
 
 

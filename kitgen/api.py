@@ -111,8 +111,8 @@ def build(recipe: File | None = None, *, level: Level | None = None, **options: 
             return Kit(opening.saved_orders(path, given))
         path /= opening.RECIPE_FILE
     path = path or bundled.TEMPLATES / "kits" / "starter.yaml"
-    whole = opening.overlaid(opening.read_recipe(path, given.encoding or None), given, adding=True)
-    return Kit([opening.new_order("build", whole, path.stem)])
+    whole, locate = opening.read_recipe(path, given)
+    return Kit([opening.new_order("build", whole, path.stem, locate)])
 
 
 def party(

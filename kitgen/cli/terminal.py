@@ -63,8 +63,12 @@ def deliver(kit: "Kit", as_json: bool, force: bool) -> None:
     if as_json:
         show_json(kit.data)
         return
-    with _progress_bar() as progress:
-        report = kit.write(force=force, progress=progress)
+    try:
+        with _progress_bar() as progress:
+            report = kit.write(force=force, progress=progress)
+    except KeyboardInterrupt:
+        remark("Stopped. The earlier files are as they were.")
+        raise
     show_problems([each for each in kit.warnings if each not in early], "warning")
     _show_report(report, kit.seed)
 

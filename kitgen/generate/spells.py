@@ -12,6 +12,8 @@ from kitgen.systems.protocol import Data, KnownSpell
 from kitgen.words import capitalised, listing, match, name_key, suggestion
 
 _FIELDS = ("range", "area", "target", "duration", "save")
+_IN_A_FIGURE = re.compile(r" (?=× )|(?<= ×) |(?<=\b[A-Z]{2}) (?=[+−]?\d)|(?<=\d) (?=(?:[A-Z]{2}|[gsc]p)\b)")
+"""The spaces of "AV 4", "3 HD", "10 gp" and "[sum] × 100′", at which a line should not break."""
 
 
 def spell_lists(rules: Rulebook, names: Sequence[str] = ()) -> dict[str, Table]:
@@ -122,6 +124,8 @@ def _span(text: str, column: Row) -> str:
     ends = [
         formula.fill(text, {**names, "sum": column.integer(end)}) for end in ("lowest-sum", "highest-sum")
     ]
+    if all(end.isdecimal() for end in ends):
+        ends.sort(key=int)
     low, high = (re.sub("^-", "−", end) for end in ends)
     return low if low == high else f"{low}…{high}" if "−" in low + high else f"{low}–{high}"
 
@@ -141,7 +145,7 @@ def spell_parts(spell: Data) -> Data:
         "title": spell["name"],
         "subtitle": " · ".join(filter(None, [list_title(spell["list"]), place])),
         "fields": fields + ([{"label": "Use", "value": spell["note"]}] if spell.get("note") else []),
-        "paragraphs": paragraphs,
+        "paragraphs": [{**each, "text": _IN_A_FIGURE.sub("\u00a0", each["text"])} for each in paragraphs],
         "strip": spell.get("strip"),
     }
 

@@ -11,7 +11,7 @@ from kitgen.kit.documents import from_tree
 from kitgen.kit.game import Game
 from kitgen.kit.recipe import DungeonPlan, EncounterPlan
 from kitgen.kit.shelf import Shelf
-from kitgen.problems import error
+from kitgen.problems import Problem, error, gathering, placed, raise_any
 from kitgen.readers.tree import Tree
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import System
@@ -23,10 +23,16 @@ DECK_FILE = "encounters.yaml"
 
 def gather_adventure(game: Game, shelf: Shelf) -> None:
     plan = game.plan
-    dungeon = _gather_dungeon(game, plan.dungeon, shelf) if plan.dungeon else None
+    problems: list[Problem] = []
+    dungeon = None
+    with gathering(problems), placed(game.locate("dungeon")):
+        dungeon = plan.dungeon and _gather_dungeon(game, plan.dungeon, shelf)
     if plan.encounters:
         is_underground = name_key(plan.encounters.terrain) == name_key(EncounterPlan().terrain)
-        _gather_deck(game, plan.encounters, shelf, dungeon.inhabitants if dungeon and is_underground else [])
+        inhabitants = dungeon.inhabitants if dungeon and is_underground else []
+        with gathering(problems), placed(game.locate("encounters")):
+            _gather_deck(game, plan.encounters, shelf, inhabitants)
+    raise_any(problems)
 
 
 def read_adventure(game: Game, tree: Tree, kind: str) -> None:

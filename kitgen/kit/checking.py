@@ -1,6 +1,7 @@
 """Finds every problem in whatever the user points at, telling by its contents what each file is."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ from kitgen.readers.files import read_tables
 from kitgen.readers.text import read_text
 from kitgen.readers.tree import read_tree
 from kitgen.rules.checking import check_file, check_rulebook
+from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import System
 from kitgen.systems.registry import system_names
 from kitgen.words import name_key
@@ -104,23 +106,24 @@ def _is_prose(path: Path, options: Recipe) -> bool:
 
 
 def _of_recipe(path: Path, options: Recipe) -> Iterator[Problem]:
-    recipe = opening.overlaid(opening.read_recipe(path, options.encoding or None), options, adding=True)
+    recipe, locate = opening.read_recipe(path, options)
     problems: list[Problem] = []
     systems = Systems(recipe.encoding or None)
     for plan in [game.over(recipe) for game in recipe.games] or [recipe]:
-        with gathering(problems):
+        # The trial roll says what is wrong with these, and where.
+        with suppress(KitgenError):
             systems.get(plan.system, plan.tables)
     with gathering(problems):
         problems += _of_house_rules(systems)
     with gathering(problems):
-        problems += _warnings(_rolled(recipe))
+        problems += _warnings(_rolled(recipe, locate))
     yield from problems
 
 
-def _rolled(recipe: Recipe) -> list[Game]:
+def _rolled(recipe: Recipe, locate: Locate = nowhere) -> list[Game]:
     """A trial roll, which finds no saved files and writes none."""
     with TemporaryDirectory() as empty:
-        return gather(recipe, Shelf(Path(empty), Manifest(), may_roll=True))
+        return gather(recipe, Shelf(Path(empty), Manifest(), may_roll=True), locate)
 
 
 def _warnings(games: Sequence[Game]) -> list[Problem]:

@@ -9,6 +9,7 @@ from kitgen.kit.documents import from_tree, top_keys
 from kitgen.kit.recipe import GamePlan, level_range
 from kitgen.problems import Problem, placed
 from kitgen.readers.tree import Tree
+from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import Character, Data, SavedCharacter, System
 from kitgen.systems.registry import load_system
 
@@ -37,6 +38,8 @@ class Game:
     seed: str
     prefix: str = ""
     """At a convention, its subfolder and a slash."""
+    locate: Locate = nowhere
+    """Finds a key of its plan in the recipe."""
     characters: list[Character] = field(default_factory=list)
     dungeon: Data | None = None
     rumours: list[str] = field(default_factory=list)
@@ -51,7 +54,8 @@ class Game:
 
     @property
     def system(self) -> System:
-        return self.system_named(self.plan.system)
+        with placed(self.locate("system")):
+            return self.system_named(self.plan.system)
 
     def system_named(self, name: str) -> System:
         return self.systems.get(name, self.plan.tables)

@@ -11,33 +11,36 @@ from kitgen.kit.game import Game, Systems
 from kitgen.kit.members import Party, Reroll, read_members
 from kitgen.kit.recipe import GamePlan, Recipe, level_range
 from kitgen.kit.shelf import Shelf
-from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.problems import Problem, error, gathering, placed, raise_any
 from kitgen.publish.order import FOLDER as PRINT_ORDER
 from kitgen.readers.tree import read_tree
+from kitgen.saved import Locate, nowhere
 from kitgen.words import slug
 
 _SPARES_AT_A_CONVENTION = 2
 _RESERVED_FOLDERS = (PRINT_ORDER, "backups", "sources", "previews", "characters")
 
 
-def gather(recipe: Recipe, shelf: Shelf, reroll: Reroll | None = None) -> list[Game]:
-    games = _games(recipe)
+def gather(
+    recipe: Recipe, shelf: Shelf, locate: Locate = nowhere, reroll: Reroll | None = None
+) -> list[Game]:
+    games = _games(recipe, locate)
     problems: list[Problem] = []
     parties = []
     names_taken: set[str] = set()
     for game in games:
         with gathering(problems):
             _gather_adventure(game, shelf)
-        for step in (_gather_spells, _gather_reference, _gather_decks, _gather_zines):
-            with gathering(problems):
+        for key, step in _STEPS.items():
+            with gathering(problems), placed(game.locate(key)):
                 step(game)
         if game.plan.party:
-            with gathering(problems):
+            with gathering(problems), placed(game.locate("party")):
                 party = Party(game, game.plan.party, shelf, reroll)
                 party.read(names_taken)
-                parties.append(party)
-    for party in parties:
-        with gathering(problems):
+                parties.append((game, party))
+    for game, party in parties:
+        with gathering(problems), placed(game.locate("party")):
             party.fill(names_taken)
     raise_any(problems)
     return games
@@ -45,7 +48,7 @@ def gather(recipe: Recipe, shelf: Shelf, reroll: Reroll | None = None) -> list[G
 
 def gather_loose(recipe: Recipe, paths: list[Path]) -> list[Game]:
     """A game made of saved files that are named one by one."""
-    [game] = _games(recipe)
+    [game] = _games(recipe, nowhere)
     problems: list[Problem] = []
     characters = []
     for path in paths:
@@ -64,19 +67,25 @@ def gather_loose(recipe: Recipe, paths: list[Path]) -> list[Game]:
     return [game]
 
 
-def _games(recipe: Recipe) -> list[Game]:
+def _games(recipe: Recipe, locate: Locate) -> list[Game]:
     systems = Systems(recipe.encoding or None)
     if not recipe.games:
-        return [Game(recipe, systems, recipe.seed)]
+        return [Game(recipe, systems, recipe.seed, locate=locate)]
     games: dict[str, Game] = {}
     for number, own in enumerate(recipe.games, 1):
         name = own.name or f"Table {number}"
         folder = slug(name, f"table-{number}")
         if folder in games or folder in _RESERVED_FOLDERS:
-            raise error(f'The game "{name}" needs another name: the folder "{folder}" is taken.')
+            cause = f'The game "{name}" needs another name: the folder "{folder}" is taken.'
+            raise error(cause, locate("games", number - 1))
         plan = _with_spares(own.over(recipe).model_copy(update={"name": name}))
-        games[folder] = Game(plan, systems, own.seed or f"{recipe.seed}/{folder}", f"{folder}/")
+        seed = own.seed or f"{recipe.seed}/{folder}"
+        games[folder] = Game(plan, systems, seed, f"{folder}/", _own_or_shared(own, number - 1, locate))
     return list(games.values())
+
+
+def _own_or_shared(own: GamePlan, index: int, locate: Locate) -> Locate:
+    return lambda *keys: locate("games", index, *keys) if keys[0] in own.model_fields_set else locate(*keys)
 
 
 def _with_spares(plan: GamePlan) -> GamePlan:
@@ -101,6 +110,9 @@ def _gather_spells(game: Game) -> None:
             rules, wanted.list, level_range(wanted.level) if wanted.level else (), wanted.name
         )
         game.spells = [describe_spell(rules, spell) for spell in found]
+
+
+def _gather_spellbook(game: Game) -> None:
     if book := game.plan.spellbook:
         from kitgen.generate.spellbook import roll_spellbook
 
@@ -138,3 +150,12 @@ def _gather_zines(game: Game) -> None:
             game.manuscripts.append(read_manuscript(path, game.system, chance, game.systems.encoding))
             game.warnings += game.manuscripts[-1].warnings
     raise_any(problems)
+
+
+_STEPS = {
+    "spells": _gather_spells,
+    "spellbook": _gather_spellbook,
+    "reference": _gather_reference,
+    "cards": _gather_decks,
+    "zines": _gather_zines,
+}

@@ -5,6 +5,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+from kitgen import bundled
 from kitgen.kit.documents import from_tree, validated
 from kitgen.kit.gathering import gather, gather_loose
 from kitgen.kit.members import FOLDER as CHARACTERS
@@ -19,7 +20,7 @@ from kitgen.problems import Place, error, placed
 from kitgen.publish import manifest
 from kitgen.publish.manifest import Manifest, read_manifest
 from kitgen.readers.tree import read_tree
-from kitgen.saved import Saved
+from kitgen.saved import Locate, Saved, nowhere
 from kitgen.seeds import invent_seed
 from kitgen.words import slug
 
@@ -46,13 +47,15 @@ def _given(value: Any) -> Any:
     return fspath(value) if isinstance(value, PathLike) else value
 
 
-def read_recipe(path: Path, encoding: str | None = None) -> Recipe:
-    tree = read_tree(path, encoding)
+def read_recipe(path: Path, options: Recipe) -> tuple[Recipe, Locate]:
+    """A recipe with the options over it, and the means to find its lines."""
+    tree = read_tree(path, options.encoding or None)
     recipe = found_in(from_tree(Recipe, tree), path.parent, tree.place)
     print_setup(recipe, tree.place)
     if recipe.output:
         recipe.output = str(inside(path.parent, recipe.output, tree.place("output")))
-    return recipe
+    is_ours = path.is_relative_to(bundled.TEMPLATES)
+    return overlaid(recipe, options, adding=True), nowhere if is_ours else tree.place
 
 
 def overlaid(recipe: Recipe, options: Recipe, adding: bool) -> Recipe:
@@ -68,7 +71,7 @@ def overlaid(recipe: Recipe, options: Recipe, adding: bool) -> Recipe:
     return recipe.model_copy(update=changes)
 
 
-def new_order(command: str, recipe: Recipe, name: str = "") -> Order:
+def new_order(command: str, recipe: Recipe, name: str = "", locate: Locate = nowhere) -> Order:
     """Rolls whatever the folder does not hold already. With no seed, a kit's folder keeps its own."""
     earlier = read_manifest(Path(recipe.output)) if recipe.output else None
     seed = recipe.seed or (earlier and earlier.recipes.get(command, {}).get("seed")) or invent_seed()
@@ -79,7 +82,7 @@ def new_order(command: str, recipe: Recipe, name: str = "") -> Order:
     )
     setup = print_setup(recipe)
     shelf = Shelf(folder, read_manifest(folder) or Manifest(), may_roll=True)
-    return Order(command, recipe, setup, gather(recipe, shelf), folder, shelf)
+    return Order(command, recipe, setup, gather(recipe, shelf, locate), folder, shelf)
 
 
 def kit_around(path: Path) -> Path | None:
@@ -121,7 +124,7 @@ def saved_orders(folder: Path, options: Recipe, reroll: Reroll | None = None) ->
     for command, stored in saved_recipes(folder).items():
         recipe = overlaid(stored, options, adding=False)
         shelf = Shelf(folder, read_manifest(folder) or Manifest(), may_roll=False)
-        setup, games = print_setup(recipe), gather(recipe, shelf, reroll)
+        setup, games = print_setup(recipe), gather(recipe, shelf, reroll=reroll)
         orders.append(
             Order(
                 command, recipe, setup, games, target, shelf if target.resolve() == folder.resolve() else None

@@ -102,8 +102,9 @@ def _time_limit() -> Iterator[None]:
 
 
 def _tokens(text: str) -> Markup:
-    """Sets `[dice]` and `[sum]` apart from the words around them."""
-    return Markup(re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text))))
+    """Sets `[dice]` and `[sum]` apart from the words around them, and keeps a range on one line."""
+    marked = re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text)))
+    return Markup(re.sub(r"\b\d{1,4}–\d{1,4}\b", r'<span class="range">\g<0></span>', marked))
 
 
 def _lead(label: str) -> str:

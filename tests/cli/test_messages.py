@@ -1,0 +1,120 @@
+"""Bad options and files get the cause and the right exit status. `run` fails on any traceback."""
+
+import json
+import shlex
+
+import pytest
+
+from tests.kits import run
+
+CHARACTER = """\
+name: Ash
+class: fighter
+heritage: human
+abilities: {STR: 13, DEX: 12, CON: 12, INT: 11, WIS: 11, CHA: 11}
+"""
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("party --system glug", 'There is no system called "glug". Did you mean "glog"?'),
+        ("party --size 0", '--size must be at least 1, not "0".'),
+        ("party --size 100000", '--size must be at most 500, not "100000".'),
+        (
+            "party --level 3-1",
+            '--level must be a level from 1 up, or a range of them such as 1-3, not "3-1".',
+        ),
+        ("party --system glog --level 11", "Level 11 is too high: glog goes up to level 10."),
+        ("party --ancestry dwarfe", 'There is no heritage called "dwarfe". Did you mean "Dwarf"?'),
+        ("party --paper a5", 'There is no paper called "a5". Choose from letter or a4.'),
+        ("party --theme inky", 'There is no theme called "inky". Did you mean "ink"?'),
+        ("party --jobs 0", '--jobs must be at least 1, not "0".'),
+        ("party --templates nowhere", "nowhere: There is no such folder."),
+        ("party --spells scroll", "--spells must be 'auto', 'cards', 'booklet' or 'none', not \"scroll\"."),
+        ("reroll . 1", ".: This is not a kit's folder. Name one that holds a manifest.json."),
+        ("print .", ".: This folder holds no saved characters, dungeons or decks."),
+        ("check nothing.yaml", "nothing.yaml: There is no such file or folder."),
+    ],
+)
+def test_a_bad_option(command, message, here):
+    result = run(*shlex.split(command))
+
+    assert (result.status, result.err, list(here.iterdir())) == (1, f"error: {message}\n", [])
+
+
+@pytest.mark.parametrize("command", ["partee", "party --size four", "party --sise 4", "cards", "roll"])
+def test_wrong_usage_exits_with_2(command):
+    assert run(*command.split()).status == 2
+
+
+def test_a_card_too_big_gives_the_largest_that_fits(here):
+    assert "The largest that fits" in run("spells", "--card", "300x300mm").err
+
+
+def test_every_fault_of_a_recipe_is_shown_at_once(here):
+    (here / "kit.yaml").write_text("partie: yes\nlevel: high\ndungeon:\n  rooms: ten\n  flors: 2\n")
+
+    assert run("build", "kit.yaml").err.splitlines() == [
+        'error: kit.yaml, line 1: "partie" is not a key that belongs here. Did you mean "party"?',
+        'error: kit.yaml, line 2: "level" must be a level from 1 up, or a range of them such as 1-3, '
+        'not "high".',
+        'error: kit.yaml, line 4: "rooms" must be a whole number, not "ten".',
+        'error: kit.yaml, line 5: "flors" is not a key that belongs here. Did you mean "floors"?',
+    ]
+
+
+def test_a_recipe_that_asks_for_nothing(here):
+    (here / "kit.yaml").write_text("name: Empty\n")
+
+    assert "There is nothing to print." in run("build", "kit.yaml").err
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("levle: 3", '"levle" is not a key that belongs here. Did you mean "level"?'),
+        (
+            "format: 2",
+            "This file is in format 2, and this kitgen reads up to format 1. Upgrade kitgen to open it.",
+        ),
+        ("system: d20", 'There is no system called "d20". Choose from bx or glog.'),
+    ],
+)
+def test_a_bad_character(line, message, here):
+    (here / "ash.yaml").write_text(f"{CHARACTER}{line}\n")
+
+    assert run("print", "ash.yaml").err == f"error: ash.yaml, line 5: {message}\n"
+
+
+def test_an_unknown_item_prints_as_typed_with_a_warning(here):
+    (here / "ash.yaml").write_text(f"{CHARACTER}gear: [Lucky turnip]\n")
+
+    result = run("print", "ash.yaml", "--json")
+
+    assert [each["name"] for each in result.json["characters"][0]["gear"]] == ["Lucky turnip"]
+    assert result.err.startswith("warning: ash.yaml, line 5: ")
+
+
+def test_check_reports_every_file_at_once(here):
+    (here / "rules").mkdir()
+    (here / "rules" / "omens.csv").write_text("d6,text\n1-2,Crows\n2-4,Fog\n6,Bells\n")
+    (here / "ash.yaml").write_text(f"{CHARACTER}levle: 2\n")
+    (here / "kit.yaml").write_text("party: {class: wizzard}\n")
+
+    result = run("check", "rules", "ash.yaml", "kit.yaml", "--json")
+
+    assert result.status == 1
+    places = [each["place"] for each in json.loads(result.out)["problems"]]
+    assert [place["file"] for place in places] == [
+        "rules/omens.csv",
+        "rules/omens.csv",
+        "ash.yaml",
+        "kit.yaml",
+    ]
+
+
+def test_our_own_tables_pass_check():
+    result = run("check")
+
+    assert (result.status, result.out, result.err) == (0, "Found no problems.\n", "")
