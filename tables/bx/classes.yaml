@@ -73,7 +73,7 @@ rows:
   - name: Urban Shaman
     like: Cleric
     classic: no
-    roles: healer
+    roles: caster
     abilities: WIS; CHA; DEX
     spells: urban-shaman
     kit: wanderer

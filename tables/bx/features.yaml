@@ -22,7 +22,7 @@ rows:
     text: "Study a foe for a round: +4 to hit, for ×2 damage. Does not stack with Backstab."
   # Humans
   - name: Weapon Specialty
-    text: +{fighter} damage with {specialty} (counted).
+    text: +{fighter} damage with {specialty}.
     when: fighter
     specialty: yes
     bonus.damage: fighter * specialty

@@ -109,7 +109,7 @@ tables:
         second: Sling; Dagger
         sidearm: Silver Dagger
         extras: >-
-          Component pouch; Wand focus; Orb focus; Rod focus; Robes; Scroll case; Hourglass; Glass vial x3;
+          Component pouch; Wand focus; Robes; Scroll case; Hourglass; Glass vial x3; Candle x4; Acid;
           Alchemist’s fire; Potion of Healing
       - name: Occultist
         style: mage
@@ -124,15 +124,17 @@ tables:
       - {name: Lantern, eras: fantasy, gear: Backpack; Rations x5; Waterskin; Hooded lantern; Oil flask x2; Tinderbox}
       - {name: Field kit, eras: modern; science-fiction, gear: Backpack; Rations x5; Canteen; Flashlight; Lighter}
   packs:
-    note: Tools for the expedition. Each character takes a pack that the party lacks, as far as gold and STR allow.
+    note: >-
+      Tools for the expedition. Each character takes a pack that the party lacks, from those whose eras and when
+      (a formula) allow it, as far as gold and STR go.
     rows:
       - {name: Climber, gear: Hempen rope; Grappling hook; Piton x6; Hammer}
-      - {name: Door breaker, gear: Crowbar; Iron spikes; Hammer; Large sack}
+      - {name: Door breaker, when: STR >= 11, gear: Crowbar; Iron spikes; Hammer; Large sack}
       - {name: Trap prodder, gear: Pole; Steel mirror; Chalk; Small sack x2}
-      - {name: Mapper, gear: Parchment x6; Ink; Ink pen; Scroll case; Chalk}
+      - {name: Mapper, eras: fantasy, when: INT >= 10, gear: Parchment x6; Ink; Ink pen; Scroll case; Chalk}
       - {name: Camper, gear: Bedroll; Mess kit; Fishing tackle; Soap; Hempen rope}
-      - {name: Digger, gear: Shovel; Candle x6; Large sack x2; Miner’s pick}
-      - {name: Sentry, gear: Bell; Caltrops; Signal whistle; Blanket; Hourglass}
-      - {name: Bounty hunter, gear: Manacles; Silk rope; Lock; Large sack}
+      - {name: Digger, when: STR >= 13, gear: Shovel; Candle x6; Large sack x2; Miner’s pick}
+      - {name: Sentry, eras: fantasy, gear: Bell; Caltrops; Signal whistle; Blanket; Hourglass}
+      - {name: Bounty hunter, when: fighter + thief + expert, gear: Manacles; Silk rope; Lock; Large sack}
       - {name: Surveyor, eras: modern; science-fiction, gear: Binoculars; Camera; Radio; Duct tape, odds: 3}
       - {name: Salvager, eras: science-fiction, gear: Hand scanner; Breathing mask; Magnetic boots, odds: 3}

@@ -122,6 +122,7 @@ def _effects(rules: Rulebook, row: Row, names: Names) -> None:
 def _item(rules: Rulebook, row: Row, names: Names) -> None:
     row.number("cost", 0)
     row.number("weight", 0)
+    row.integer("uses", 1)
     if row in rules["armour"].rows and not row.lists("kind", "shield"):
         rules["armour-kinds"].find(row["kind"], "kind of armour", row.place)
         row.integer("ac")

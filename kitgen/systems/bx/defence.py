@@ -67,6 +67,7 @@ def saves(makeup: Makeup) -> Data:
             {
                 "name": row.name,
                 "title": row.get("title", row.name),
+                "label": row.get("label", row.name),
                 "target": target(ledger, f"save-{slug(row.name)}", f"{row.name} save", base, helps, best),
                 "ability": row.get("ability"),
                 "modifier": makeup.ability(row["ability"]) if "ability" in row else 0,

@@ -74,7 +74,8 @@ def _traits(makeup: Makeup, hp: int) -> list[Data]:
     backstab = (
         makeup.ledger.total("backstab", "Backstab multiplier") if makeup.ledger.shares("backstab") else 1
     )
-    specialty = makeup.saved.specialty.lower() or "one kind of weapon"
+    chosen = makeup.saved.specialty.lower()
+    specialty = f"the {chosen} (counted)" if chosen else "one kind of weapon, yet to be chosen"
     worked = [*makeup.features, *makeup.traits]
     return [
         {
@@ -97,6 +98,6 @@ def _gear_line(item: Item) -> Data:
         "weight": round(float(item.weight), 2),
         "kind": item.kind,
         "text": item.row.get("text"),
-        "supply": item.is_any(["supply"]),
+        "uses": item.quantity * item.row.integer("uses", 1) if item.is_any(["supply"]) else 0,
         "magic": item.is_any(["magic"]),
     }

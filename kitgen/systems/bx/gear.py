@@ -80,8 +80,15 @@ def find_item(rules: Rulebook, name: str) -> Item | None:
     for form in forms:
         for table, kind in GEAR_TABLES.items():
             if row := rules[table].get(form):
-                return Item(row, "shield" if row.lists("kind", "shield") else kind, _pack(row))
+                return Item(row, _kind(row, kind), _pack(row))
     return None
+
+
+def _kind(row: Row, of_table: str) -> str:
+    """A torch can be swung, but is carried as gear even by those who use no weapons."""
+    if row.lists("tags", "improvised"):
+        return "gear"
+    return "shield" if row.lists("kind", "shield") else of_table
 
 
 def _find_made(rules: Rulebook, name: str) -> Item | None:

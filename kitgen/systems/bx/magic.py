@@ -13,6 +13,7 @@ from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.heritage import whole_numbers
 from kitgen.systems.bx.lookups import keys
 from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.bx.numbers import spell_levels
 from kitgen.systems.protocol import Data, KnownSpell
 from kitgen.words import match, name_key, suggestion
 
@@ -60,9 +61,8 @@ def _settled(makeup: Makeup, classes: list[Casting]) -> list[Casting]:
     if not classes:
         return []
     first, *others = classes
-    width = max(len(whole_numbers(row, "slots")) for row in makeup.rules["levels"])
     slots = []
-    for level, own in zip_longest(range(1, width + 1), first.slots, fillvalue=0):
+    for level, own in zip_longest(range(1, spell_levels(makeup.rules) + 1), first.slots, fillvalue=0):
         name = f"slots-{level}"
         if own or makeup.ledger.shares(name) or name_key(name) in keys(list(makeup.saved.overrides)):
             own = makeup.ledger.total(name, f"Level {level} slots", (first.career.name, own), lowest=0)

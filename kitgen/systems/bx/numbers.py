@@ -18,15 +18,18 @@ _TOTALS = (
 _SHARED_OUT = ("hit", "damage", "save", "skills", "slots")
 
 
+def spell_levels(rules: Rulebook) -> int:
+    return max(len(whole_numbers(row, "slots")) for row in rules["levels"])
+
+
 def _totals(rules: Rulebook) -> list[str]:
     callings = [skill for row in rules["callings"] for skill, _ in row.labelled("skills")]
     skills = [*(row.name for row in rules["skills"]), *callings, *listed(rules["classes"].rows, "skills")]
-    spell_levels = max(len(whole_numbers(row, "slots")) for row in rules["levels"])
     return [
         *_TOTALS,
         *(row.name.lower() for row in rules["abilities"]),
         *(f"save-{slug(row.name)}" for row in rules["saves"]),
-        *(f"slots-{level + 1}" for level in range(spell_levels)),
+        *(f"slots-{level + 1}" for level in range(spell_levels(rules))),
         *dict.fromkeys(map(slug, skills)),
     ]
 

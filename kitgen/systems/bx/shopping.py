@@ -20,7 +20,6 @@ from kitgen.words import suggestion
 _KIND_ORDER = ("weapon", "armour", "shield", "gear", "magic")
 _SHARE_FOR_WEAPON = Fraction(3, 5)
 _SHARE_FOR_ARMOUR = Fraction(9, 10)
-_SECOND_BEST_ARMOUR = 0.25
 _EXTRAS = 3
 
 
@@ -56,11 +55,12 @@ def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[li
         basket.buy(item)
 
     money = basket.cash_up()
-    return [Gear(name=item.line) for item in sorted(basket.items, key=_place_in_list)], money
+    in_order = sorted(basket.items, key=lambda item: _KIND_ORDER.index(item.kind))
+    return [Gear(name=item.line) for item in in_order], money
 
 
-def _place_in_list(item: Item) -> int:
-    return _KIND_ORDER.index("gear" if item.is_any(["improvised"]) else item.kind)
+def _suits(row: Row, makeup: Makeup) -> bool:
+    return in_era(row, makeup.era) and holds(row, makeup.ledger.names)
 
 
 def _kit(makeup: Makeup, career: Career, chance: Chance) -> Row:
@@ -70,7 +70,7 @@ def _kit(makeup: Makeup, career: Career, chance: Chance) -> Row:
     if not styled:
         hint = suggestion(style, [row.get("style") for row in table])
         raise error(f'No kit has the style "{style}".', career.row.place, hint)
-    suited = [row for row in styled if in_era(row, makeup.era) and holds(row, makeup.ledger.names)]
+    suited = [row for row in styled if _suits(row, makeup)]
     return table.draw(chance, (suited or styled).__contains__)
 
 
@@ -102,16 +102,14 @@ def _buy_armour(basket: Basket, kits: list[Row], chance: Chance) -> None:
         and basket.pace_in(suit) >= constant(makeup.rules, "Slowest in armour")
         and basket.can_buy(suit, budget=basket.gold * _SHARE_FOR_ARMOUR)
     ]
-    close = len(suits) > 1 and armour_class(suits[1]) - armour_class(suits[0]) <= 1
-    if suits:
-        basket.buy(suits[1] if close and chance.happens(_SECOND_BEST_ARMOUR) else suits[0])
+    basket.buy(*suits[:1])
 
 
 def _buy_tools(basket: Basket, party: Sequence[SavedBx], chance: Chance) -> None:
     makeup = basket.makeup
     table = makeup.rules["packs"]
     carried = {gear.name for member in party for gear in member.gear}
-    packs = table.sample(chance, len(table), lambda row: in_era(row, makeup.era))
+    packs = table.sample(chance, len(table), lambda row: _suits(row, makeup))
     packs.sort(key=lambda row: sum(item.line in carried for item in basket.items_in(row, "gear")))
     for pack in packs[:1]:
         for item in basket.items_in(pack, "gear"):

@@ -23,9 +23,13 @@ def _trained_in(makeup: Makeup, career: Career) -> list[str]:
 
 
 def _descriptions(makeup: Makeup) -> dict[str, str]:
-    callings = [*makeup.rules["callings"], *filter(None, [makeup.calling])]
-    texts = {name_key(name): text for row in callings for name, text in row.labelled("skills")}
-    return {name_key(row.name): row.get("text") for row in makeup.rules["skills"]} | texts
+    """A character's own calling has the last word, and other callings the first."""
+    texts = [
+        *(skill for row in makeup.rules["callings"] for skill in row.labelled("skills")),
+        *((row.name, row.get("text")) for row in makeup.rules["skills"]),
+        *(makeup.calling.labelled("skills") if makeup.calling else []),
+    ]
+    return {name_key(name): text for name, text in texts}
 
 
 def _target(makeup: Makeup, name: str) -> int:
@@ -76,5 +80,9 @@ def turning(makeup: Makeup) -> Data | None:
             }
             for row in makeup.rules["turning"]
         ],
-        "affected": [{"roll": row.get("roll"), "hd": row.get("hd")} for row in makeup.rules["turning-dice"]],
+        "affected": [
+            {"least": int(min(row.ranges("roll").spans)[0]), "hd": row.get("hd")}
+            for row in makeup.rules["turning-dice"]
+            if "roll" in row
+        ],
     }

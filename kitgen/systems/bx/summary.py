@@ -1,6 +1,7 @@
 """A character in a few words, for rosters and name tents, and the data of an empty sheet."""
 
 from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.bx.numbers import spell_levels
 from kitgen.systems.protocol import Data
 from kitgen.words import capitalised, signed
 
@@ -50,10 +51,14 @@ def blank(rules: Rulebook) -> Data:
         "system": rules.system,
         "abilities": dict.fromkeys(row.name for row in rules["abilities"]),
         "saves": [
-            {"name": row.name, "title": row.get("title", row.name), "ability": row.get("ability")}
+            {"name": row.name, "label": row.get("label", row.name), "ability": row.get("ability")}
             for row in rules["saves"]
         ],
         "checks": [{"name": row.name} for row in rules["skills"]],
-        "load_bands": [{"name": row.name, "times_str": row.integer("times-str")} for row in rules["loads"]],
+        "load_bands": [
+            {"times_str": row.integer("times-str"), "penalty": row.integer("move", 0)}
+            for row in rules["loads"]
+        ],
+        "spell_levels": spell_levels(rules),
         "money": dict.fromkeys(row.name for row in rules["coins"]),
     }

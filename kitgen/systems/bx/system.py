@@ -46,6 +46,10 @@ class Game:
     def blank(self) -> Data:
         return blank(self.rules)
 
+    def spell_aids(self) -> list[Data]:
+        """Casting needs no card of its own: its two rules are on the caster’s sheet."""
+        return []
+
     def creature(self, row: Row) -> Data:
         from kitgen.systems.bx.creatures import creature
 

@@ -19,8 +19,7 @@ def add_magic(basket: Basket, chance: Chance) -> None:
 
 
 def _enchant(basket: Basket, band: Row) -> None:
-    arms = [item for item in basket.items if not item.is_any(["improvised"])]
-    firsts = [next((item for item in arms if item.kind == kind), None) for kind in _ENCHANTED_FIRST]
+    firsts = [next((item for item in basket.items if item.kind == kind), None) for kind in _ENCHANTED_FIRST]
     for rank, item in enumerate(list(filter(None, firsts))[: band.integer("arms", 0)]):
         basket.items[basket.items.index(item)] = replace(item, plus=max(1, band.integer("plus", 1) - rank))
 

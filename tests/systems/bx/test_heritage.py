@@ -125,7 +125,7 @@ TRAITS = {
     "planar": {"Gravitational Adaptation": {"climb": 60}, "Spatial Awareness": EYES},
 }
 SIZE_AND_DETRIMENTS = dict(
-    zip(TRAITS, [(20, 6), (30, 0), (20, 6), (20, 6), (20, 7), (20, 8), (20, 6)], strict=True)
+    zip(TRAITS, [(20, 6), (30, 0), (20, 6), (20, 6), (20, 8), (20, 8), (20, 6)], strict=True)
 )
 
 
