@@ -703,6 +703,159 @@ rows:
       Unaware: Dictating memoirs.
       Hunting an old enemy.
 
+  - name: Scout
+    plural: Scouts
+    kind: folk
+    hd: 2
+    ac: 7
+    attacks: hatchet 1d6; or bow 1d6
+    move: 120
+    morale: 7
+    number: 1d6
+    habitats: town
+    speaks: yes
+    detail: Burrs in the cloak, left there on purpose.
+    wants: To report back alive.
+    tactics: Shoot, move and shoot again.
+    sign: Three twigs, laid in an arrow.
+    doing: |-
+      Reading a muddy track.
+      Unaware: Sketching the skyline.
+      Ambush: Lying up under a heap of leaves.
+
+  - name: Ranger
+    plural: Rangers
+    kind: folk
+    hd: 5
+    ac: 5
+    attacks: sword 1d8; or 2 arrows 1d6
+    move: 120
+    morale: 9
+    number: 1d6
+    habitats: town
+    speaks: yes
+    detail: Has not slept under a roof in years.
+    wants: The wild kept on its own side.
+    tactics: Choose the ground a day ahead.
+    sign: A fire hole, turfed over.
+    doing: |-
+      Following a month-old trail.
+      Unaware: Setting a hawk’s wing.
+      Ambush: Standing against a trunk, in plain sight.
+
+  - name: Burglar
+    plural: Burglars
+    kind: folk
+    hd: 4
+    ac: 6
+    attacks: short sword 1d6
+    move: 120
+    morale: 7
+    number: 1d4
+    habitats: town
+    speaks: yes
+    detail: Looks at the hinges before the faces.
+    wants: A plan of the house.
+    tactics: Throw pepper and leave by a window.
+    sign: A dab of grease on a hinge.
+    special: |-
+      Backstab: Double damage to the unaware.
+    doing: |-
+      Pacing out a distance.
+      Unaware: Filing a key.
+      Ambush: Wedged overhead.
+
+  - name: Master thief
+    plural: Master thieves
+    kind: folk
+    hd: 8
+    ac: 4
+    attacks: rapier 1d8; dagger 1d4
+    move: 120
+    morale: 8
+    number: 1d2
+    habitats: town
+    speaks: yes
+    detail: Nobody can describe the face afterwards.
+    wants: The one thing said to be unstealable.
+    tactics: Be somewhere else, with your weapon.
+    sign: A calling card, in your own pocket.
+    special: |-
+      Backstab: Triple damage to the unaware.
+    doing: |-
+      Returning something, as a boast.
+      Unaware: Trying on a new accent.
+      Ambush: Walking at the back of your own party.
+
+  - name: Priest
+    plural: Priests
+    kind: folk
+    hd: 4
+    ac: 4
+    attacks: mace 1d6+1
+    move: 90
+    morale: 9
+    number: 1d3
+    habitats: town
+    speaks: yes
+    peril: 1
+    detail: A voice trained to reach the back pew.
+    wants: A roof for the chapel.
+    tactics: Halt the fiercest foe, then talk terms.
+    sign: Ash, thumbed on a doorpost.
+    special: |-
+      Prayers: Twice a day, heals 2d6 or makes one foe {save-spells} or stand rigid for a turn.
+    doing: |-
+      Hearing a confession on the move.
+      Unaware: Losing the place in a psalter.
+      Looking for a strayed parishioner.
+
+  - name: High priest
+    plural: High priests
+    kind: folk
+    hd: 8
+    ac: 2
+    attacks: crozier 1d8+1
+    move: 90
+    morale: 10
+    number: 1
+    habitats: town
+    speaks: yes
+    peril: 1
+    detail: Stooped by the weight of the embroidery.
+    wants: One doubt answered.
+    tactics: Call down fire, with real regret.
+    sign: Petals, swept into a holy sign.
+    special: |-
+      Prayers: Three times a day, heals 4d6 or burns one foe for 6d6; {save-spells} for half.
+    doing: |-
+      Consecrating the ground ahead.
+      Unaware: Eating a plain boiled egg.
+      Pronouncing an anathema.
+
+  - name: Wizard
+    plural: Wizards
+    kind: folk
+    hd: 5
+    ac: 8
+    attacks: staff 1d4
+    move: 120
+    morale: 7
+    number: 1d2
+    habitats: town
+    speaks: yes
+    peril: 2
+    detail: Ink on the lips, and no eyebrows.
+    wants: To be cited.
+    tactics: Line the foe up, from behind a friend.
+    sign: A smell of thunder, and a dropped bookmark.
+    special: |-
+      Bolt: Twice a day, 5d6 along a 60′ line; {save-spells} for half.
+    doing: |-
+      Dictating to a floating pen.
+      Unaware: Checking a sum.
+      Taking a bearing on nothing visible.
+
   - name: Hedge wizard
     plural: Hedge wizards
     kind: folk
@@ -2292,6 +2445,52 @@ rows:
       Counting chimneys.
       Unaware: Listening at a drain.
       Misdirecting a bailiff.
+
+  - name: Greater city spirit
+    plural: Greater city spirits
+    kind: spirit
+    hd: 8
+    ac: 2
+    attacks: 2 falling slates 2d6
+    move: 120
+    morale: 10
+    number: 1
+    habitats: town
+    speaks: yes
+    peril: 1
+    detail: Wears a whole parish like an overcoat.
+    wants: Its market day restored.
+    tactics: Turn every alley back on itself.
+    sign: All the bells strike thirteen.
+    special: |-
+      Thin: Ordinary weapons do half damage.
+    doing: |-
+      Beating the parish bounds.
+      Unaware: Airing the attics.
+      Turning away a surveyor.
+
+  - name: Great city spirit
+    plural: Great city spirits
+    kind: spirit
+    hd: 16
+    ac: 0
+    attacks: 2 gatehouse fists 3d8
+    move: 120
+    morale: 11
+    number: 1
+    habitats: town
+    speaks: yes
+    peril: 1
+    detail: A crown of walls, and a river for a sash.
+    wants: To outlast the empire.
+    tactics: Shut the gates, then close the streets.
+    sign: Every statue has turned its head.
+    special: |-
+      Thin: Ordinary weapons do half damage.
+    doing: |-
+      Looking over a new suburb.
+      Unaware: Remembering the great fire.
+      Demanding the keys from a conqueror.
 
   - name: Pixie
     plural: Pixies
