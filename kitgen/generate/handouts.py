@@ -16,7 +16,7 @@ _SUM = re.compile(r"\d[\d,]*\s[a-z]+")
 
 
 def roll_handouts(system: System, dungeon: Data, chance: Chance) -> list[Data]:
-    """Each has a manuscript's front matter, and `paragraphs`. A letter needs a hook, and a poster a leader."""
+    """Each is a manuscript's front matter with `paragraphs`. A letter needs a hook, a poster a leader."""
     handouts = []
     if dungeon["hook"]:
         handouts.append(_letter(system.rules, dungeon["hook"], chance.split("letter")))

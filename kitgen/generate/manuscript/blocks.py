@@ -17,12 +17,15 @@ from kitgen.words import count
 
 _MARKS = {"strong": "bold", "em": "italic", "s": "struck", "code_inline": "code"}
 _BREAKS = {"softbreak": " ", "hardbreak": "\n"}
-_BREAK_IN_CELL = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_TASK = re.compile(r"\[([ xX])\] +")
+_CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)\][+-]? *(?P<title>.*)")
+_WEB_ADDRESS = re.compile(r"https?://(?:www\.)?(.+?)/?")
 
 
 class BlockReader:
     def __init__(self, path: Path, calls: Calls) -> None:
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
         self._path = path
         self._calls = calls
 
@@ -54,9 +57,12 @@ class BlockReader:
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 items = [self._blocks(item.children) for item in node.children]
-                return [{"kind": "list", "start": start, "items": items}]
+                return [
+                    {"kind": "list", "start": start, "items": items, "ticks": list(map(_take_tick, items))}
+                ]
             case "blockquote":
-                return [{"kind": "quote", "blocks": self._blocks(node.children)}]
+                title = _take_callout(node)
+                return [{"kind": "quote", "blocks": title + self._blocks(node.children)}]
             case "fence" | "code_block":
                 return [{"kind": "code", "text": node.content.rstrip("\n").expandtabs(4)}]
             case "table":
@@ -72,6 +78,7 @@ class BlockReader:
             if is_picture:
                 yield from run
             elif text_of(spans := _joined(list(run))).strip():
+                spans[0]["text"] = spans[0]["text"].lstrip()
                 yield {"kind": "paragraph", "spans": spans}
 
     def _spans(self, node: SyntaxTreeNode) -> list[Data]:
@@ -87,14 +94,25 @@ class BlockReader:
             if node.type in ("image", "call"):
                 with gathering(self.problems), placed(self._place(node)):
                     yield self._picture(node) if node.type == "image" else _span(self._rolled(node), marks)
+            elif node.type == "link":
+                yield from self._link(node, marks)
             elif node.children or node.type == "inline":
                 yield from self._inline(node, inner)
             else:
                 yield _span(_BREAKS.get(node.type, node.content), inner)
 
+    def _link(self, node: SyntaxTreeNode, marks: tuple[str, ...]) -> Iterator[Data]:
+        """Paper cannot be clicked, so a web address follows its words."""
+        pieces = list(self._inline(node, marks))
+        yield from pieces
+        address = _WEB_ADDRESS.fullmatch(unquote(str(node.attrs["href"])))
+        words = text_of([piece for piece in pieces if "kind" not in piece])
+        if address and words and address[1] not in unquote(words):
+            yield _span(f" ({address[1]})", marks)
+
     def _picture(self, node: SyntaxTreeNode) -> Data:
         caption = str(node.attrs.get("title", "")) or node.content
-        return picture(self._path, unquote(str(node.attrs["src"])), caption, self._place(node))
+        return picture(self._path, unquote(str(node.attrs["src"])), caption, self._place(node), self.warnings)
 
     def _rolled(self, node: SyntaxTreeNode) -> str:
         if node.info != "roll":
@@ -109,12 +127,33 @@ class BlockReader:
                 cause = f'The table has {count(columns, "column")}, so there is no place for "{extra[0]}".'
                 hint = r"Add a column, or write \| for a bar inside a cell."
                 self.problems.append(Problem(cause, self._place(line), hint))
-        head, *rows = ([self._cell(cell) for cell in line.children] for line in lines)
+        head, *rows = ([self._spans(cell) for cell in line.children] for line in lines)
+        # Markdown demands a head, so some writers leave it empty and set the real one in bold.
+        if not any(head) and rows[1:] and all("bold" in span["marks"] for cell in rows[0] for span in cell):
+            head = rows.pop(0)
         align = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0].children]
         return {"kind": "table", "title": "", "head": head if any(head) else [], "rows": rows, "align": align}
 
-    def _cell(self, node: SyntaxTreeNode) -> list[Data]:
-        return [span | {"text": _BREAK_IN_CELL.sub("\n", span["text"])} for span in self._spans(node)]
+
+def _take_tick(item: list[Data]) -> bool | None:
+    """Takes the `[ ]` or `[x]` off a list item, and says whether it was ticked."""
+    first = item[0]["spans"][0] if item and item[0]["kind"] == "paragraph" else None
+    if not first or first["marks"] or not (task := _TASK.match(first["text"])):
+        return None
+    first["text"] = first["text"][task.end() :]
+    return task[1] != " "
+
+
+def _take_callout(quote: SyntaxTreeNode) -> list[Data]:
+    """Takes a first line such as `[!note] Title` off a quote, and gives it as a heading."""
+    first = next((node.token for node in quote.walk() if node.type == "inline"), None)
+    words = next((node.token for node in quote.walk() if node.type == "text"), None)
+    callout = _CALLOUT.fullmatch(first.content.partition("\n")[0]) if first else None
+    if not callout or not words or words.content != callout[0].strip():
+        return []
+    words.content = ""
+    title = callout["title"].strip() or callout["kind"].replace("-", " ").capitalize()
+    return [{"kind": "heading", "level": 4, "spans": [_span(title, ())]}]
 
 
 def _span(text: str, marks: Sequence[str]) -> Data:

@@ -1,6 +1,7 @@
 """What a manuscript may ask of the kit: `@spell(…)`, `@creature(…)`, `@table(…)` and `@roll(…)`."""
 
 from collections import Counter
+from functools import cached_property
 
 from kitgen.chance import Chance
 from kitgen.dice import looks_like_dice, parse_dice
@@ -24,6 +25,10 @@ class Calls:
         self._chance = chance
         self._asked: Counter[str] = Counter()
 
+    @cached_property
+    def _bestiary(self) -> Bestiary:
+        return Bestiary(self._system)
+
     def block(self, call: str, name: str) -> Data:
         makers = {"spell": self._spell, "creature": self._creature, "table": self._table}
         if call not in makers:
@@ -36,7 +41,7 @@ class Calls:
         if looks_like_dice(what):
             return f"{parse_dice(what).roll(chance):,}"
         table = self._find_table(what)
-        row = table.draw(chance)
+        row = table.draw(chance, lambda row: not row.lists("tags", "mature") and "choose" not in row)
         return row.name or self._rules.expand(row, chance)
 
     def _stream(self, name: str) -> Chance:
@@ -46,7 +51,10 @@ class Calls:
         return self._chance.split(key, self._asked[key])
 
     def _find_table(self, name: str) -> Table:
-        tables = {table.name: table for table in self._rules.tables()}
+        # Most tables are found without reading every folder.
+        tables = dict(self._rules.folder(""))
+        if name_key(name) not in map(name_key, tables):
+            tables = {table.name: table for table in self._rules.tables()}
         return tables[match(name, tables, "table")]
 
     def _spell(self, written: str) -> Data:
@@ -61,10 +69,11 @@ class Calls:
         return {"kind": "entry", "stats": [], "art": {"kind": "sigil", "seed": parts["title"]}, **parts}
 
     def _creature(self, name: str) -> Data:
-        row = Bestiary(self._system).find(name)
+        row = self._bestiary.find(name)
         creature = self._system.creature(row)
         fields = [{"label": capitalised(key), "value": creature[key]} for key in ("attacks", "move")]
         habits = [{"label": capitalised(key), "text": row[key]} for key in ("wants", "tactics") if key in row]
+        emblem = "folk" if creature["kind"] == "folk" else "creature"
         return {
             "kind": "entry",
             "title": row.name,
@@ -73,7 +82,7 @@ class Calls:
             "fields": fields,
             "paragraphs": [*creature["special"], *habits],
             "strip": None,
-            "art": {"kind": "emblem", "seed": f"{creature['kind']}/{row.name}"},
+            "art": {"kind": "emblem", "seed": f"{emblem}/{row.name}"},
         }
 
     def _table(self, name: str) -> Data:

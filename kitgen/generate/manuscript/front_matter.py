@@ -1,5 +1,6 @@
 """The YAML at the top of a Markdown file. Keys that belong to other tools are left alone."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -13,6 +14,12 @@ KEYS = ("title", "subtitle", "author", "date", "picture", "fold", "style", "from
 _FENCED = re.compile(r"\A\s*^---+[ \t]*\n(?P<yaml>.*?)^(?:---+|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _OUR_KEY = re.compile(rf"^(?:{'|'.join(KEYS)})[ \t]*:", re.IGNORECASE | re.MULTILINE)
 _ANY_KEY = re.compile(r"[a-z_][\w-]*:\s")
+_BARE_PROSE = re.compile(
+    r"^(title|subtitle|author|date|from|reward|banner)[ \t]*:[ \t]*"
+    r"""([^\s"'\[{|>].*?)[ \t]*$(?!\n[ \t]+\S)""",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""YAML would refuse `The Mill: Part 2`, and cut `Issue #3` short."""
 _SPELLINGS = {"rumors": "rumours"}
 
 
@@ -37,7 +44,8 @@ def read_front_matter(yaml: str, file: str) -> FrontMatter:
     front = FrontMatter()
     if not yaml:
         return front
-    tree = parse_tree(yaml, file)
+    quoted = _BARE_PROSE.sub(lambda line: f"{line[1]}: {json.dumps(line[2], ensure_ascii=False)}", yaml)
+    tree = parse_tree(quoted, file)
     if not isinstance(tree.value, dict):
         hint = 'Write one "key: value" a line, with a space after the colon.'
         raise error("The front matter is not a list of keys.", Place(file, 2), hint)

@@ -4,10 +4,11 @@ A block has a `kind` and that kind's keys:
 
     heading    level, spans              table    head, rows (cells are spans), align, title
     paragraph  spans                     picture  file, caption, line
-    list       start (or None), items    entry    a spell or creature, in the parts of a card
-    quote      blocks                    ornament
-    code       text
+    list       start, items, ticks       gap      caption; a frame where a picture is missing
+    quote      blocks                    entry    a spell or creature, in the parts of a card
+    code       text                      ornament
 
+A list with bullets has no `start`, and an item with no box to tick has None among the `ticks`.
 A span has `text`, and `marks` from among bold, italic, struck and code.
 """
 
@@ -46,11 +47,15 @@ class Manuscript:
         return self.front["fold"]
 
     @property
+    def folder(self) -> Path:
+        return self.path.resolve().parent
+
+    @property
     def pictures(self) -> list[Path]:
         """The files that it shows, each once. All are in or under its own folder."""
         blocks = [self.picture, *(block for page in self.pages for block in walk(page))]
         files = dict.fromkeys(block["file"] for block in blocks if block and block["kind"] == "picture")
-        return [self.path.resolve().parent / file for file in files]
+        return [self.folder / file for file in files]
 
     @property
     def data(self) -> Data:

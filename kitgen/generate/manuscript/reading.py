@@ -29,7 +29,8 @@ def read_manuscript(path: Path, system: System, chance: Chance, encoding: str | 
     with gathering(problems):
         front = read_front_matter(yaml, file)
         if front.values["picture"]:
-            front_picture = picture(path, front.values["picture"], "", front.places["picture"])
+            named = picture(path, front.values["picture"], "", front.places["picture"], front.warnings)
+            front_picture = named if named["kind"] == "picture" else None
     reader = BlockReader(path, Calls(system, chance))
     pages = reader.pages(parse(markdown, file))
     raise_any([*problems, *reader.problems])
@@ -39,4 +40,4 @@ def read_manuscript(path: Path, system: System, chance: Chance, encoding: str | 
     if pictures > MOST_PICTURES:
         cause = f"This file has {pictures:,} pictures, and a zine may have {MOST_PICTURES}."
         raise error(cause, Place(file), "Split it into several files.")
-    return Manuscript(path, front.values, pages, front_picture, front.warnings)
+    return Manuscript(path, front.values, pages, front_picture, front.warnings + reader.warnings)

@@ -17,9 +17,24 @@ _BLOCK_CALL = re.compile(r"@(?!roll\()([a-z]+)\((.*)\)", re.IGNORECASE)
 _INLINE_CALL = re.compile(
     r"(?<!\w)@(roll|spell|creature|table)\(((?:[^()\n]|\([^()\n]*\))*)\)", re.IGNORECASE
 )
-_TIMES = re.compile(r"(?<=\w)\*(?=\w)|(?<=\d)\*+(?=\d)")
-_ADDRESS = re.compile(r"[/#:]|\.\w")
-_INDENTED_BREAK = re.compile(r"^ {1,3}(?=-{3,}[ \t]*$)", re.MULTILINE)
+_TIMES = re.compile(r"(?<=[\w\])])\*(?=[\w\[(])|(?<=\d)\*+(?=\d)")
+_ADDRESS = re.compile(r"^(?:[#/]|[a-z]+:)|\.[a-z/]", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_STYLING = re.compile(r"""\{:? ?(?:\w+="[^"\n]*" ?|(?:width|height)=\S+? ?)+\}|\{: ?[.#]?[a-z][\w .#-]*\}""")
+"""What Jekyll and Pandoc write after a picture or a heading."""
+_PICTURE_FILE = r"(?P<file>[^\n\[\]<>|]{1,200}?\.(?:png|jpe?g|gif|webp|bmp|tiff?))"
+_LOOSE_PICTURES = (
+    re.compile(rf"!\[\[{_PICTURE_FILE}(?:\|[\dx]+|\|(?P<caption>[^\n\]]*))?\]\]", re.IGNORECASE),
+    re.compile(rf"!\[(?P<caption>[^\n\]]*)\]\({_PICTURE_FILE}\)", re.IGNORECASE),
+)
+_TIDYING = (
+    (re.compile(r"^ {1,3}(?=-{3,}[ \t]*$)", re.MULTILINE), ""),
+    (re.compile(r"^([ \t]*)[•◦▪][ \t\u00a0]+", re.MULTILINE), r"\1- "),
+    (re.compile(r"^([ \t]*(?:#{1,6}|[-*+>]|\d+[.)]))\u00a0", re.MULTILINE), r"\1 "),
+    (re.compile(r"^[ \t]*\u00a0[ \t\u00a0]*$", re.MULTILINE), ""),
+)
+"""An indented page break, and the bullets and no-break spaces that come with pasted text."""
 
 
 class _Parser(MarkdownIt):
@@ -35,7 +50,12 @@ def parse(text: str, file: str) -> SyntaxTreeNode:
     parser.block.ruler.before("heading", "call", _block_call, {"alt": ["paragraph", "blockquote"]})
     parser.inline.ruler.before("emphasis", "times", _times)
     parser.inline.ruler.before("emphasis", "call", _inline_call)
-    tokens = parser.parse(_INDENTED_BREAK.sub("", text))
+    parser.block.ruler.before("heading", "comment", _block_comment)
+    parser.inline.ruler.before("autolink", "tag", _harmless_tag)
+    parser.inline.ruler.after("image", "loose_picture", _loose_picture)
+    for pattern, tidied in _TIDYING:
+        text = pattern.sub(tidied, text)
+    tokens = parser.parse(text)
     for token in tokens:
         if token.map and token.level > DEEPEST_NESTING + 1:
             cause = f"Lists and quotes are nested more than {DEEPEST_NESTING // 2} deep here."
@@ -88,6 +108,43 @@ def _inline_call(state: StateInline, silent: bool) -> bool:
         token.meta["lines_down"] = state.src.count("\n", 0, state.pos)
     state.pos = call.end()
     return True
+
+
+def _block_comment(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A comment on lines of its own, which may hold blank ones."""
+    comment = _COMMENT.match(state.src, state.bMarks[start] + state.tShift[start], state.eMarks[end - 1])
+    if not comment:
+        return False
+    last = start + comment[0].count("\n")
+    if state.src[comment.end() : state.eMarks[last]].strip():
+        return False
+    state.line = last + 1
+    return True
+
+
+def _harmless_tag(state: StateInline, silent: bool) -> bool:
+    """All the markup that is obeyed: comments and styling are not printed, and `<br>` starts a line."""
+    here = (state.src, state.pos, state.posMax)
+    line_break = _LINE_BREAK.match(*here)
+    tag = line_break or _COMMENT.match(*here) or _STYLING.match(*here)
+    if not tag:
+        return False
+    if line_break and not silent:
+        state.push("hardbreak", "br", 0)
+    state.pos = tag.end()
+    return True
+
+
+def _loose_picture(state: StateInline, silent: bool) -> bool:
+    """Obsidian's `![[map.png]]`, and a file's name with spaces in it."""
+    for pattern in _LOOSE_PICTURES:
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                token = state.push("image", "img", 0)
+                token.attrs, token.content = {"src": found["file"].strip()}, found["caption"] or ""
+            state.pos = found.end()
+            return True
+    return False
 
 
 def _times(state: StateInline, silent: bool) -> bool:
