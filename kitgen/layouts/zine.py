@@ -18,7 +18,7 @@ from kitgen.render.pieces import PAGE_FLOOR, SMALL_PAGE_FLOOR, Fit, Item, Piece,
 from kitgen.systems.protocol import Data
 from kitgen.words import match
 
-NOTES = Item("zines/notes.html", {"title": "Notes", "ruling": "lines"}, "Notes", steps(10))
+NOTES = Item("zines/notes.html", {}, "Notes", steps(10))
 MAP = Item("zines/notes.html", {"title": "Map", "ruling": "grid"}, "Map", steps(10))
 
 Pages = Sequence[Sequence[Data]]
