@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from kitgen.generate.reference.choosing import chosen_rows, named_table
 from kitgen.generate.reference.sections import OUR_MARK, describe_section, rule_entry
 from kitgen.generate.reference.wording import Wording
 from kitgen.problems import Problem, error, gathering, raise_any
@@ -108,11 +109,16 @@ def _tracker(wording: Wording, row: Row) -> Data:
     return _heading(row) | {
         "unit": row.get("unit"),
         "count": count,
-        "columns": labelled("columns"),
+        "columns": [_titled(each) for each in labelled("columns")],
         "reminders": labelled("reminders"),
-        "panels": labelled("panels"),
+        "panels": [_titled(each) for each in labelled("panels")],
         "tracks": tracks,
     }
+
+
+def _titled(entry: Data) -> Data:
+    """A heading may stand alone, with no cue or hint after it."""
+    return entry if entry["label"] else {"label": entry["text"], "text": ""}
 
 
 def _within(written: str, most: int) -> int:
@@ -122,20 +128,14 @@ def _within(written: str, most: int) -> int:
 
 
 def _deck(rules: Rulebook, deck: Row) -> Data:
-    with deck.blaming("table"):
-        table = rules[deck["table"]]
     kind = deck.get("kind", deck.name)
     cards = [
         {
             "title": row.name,
             "subtitle": kind,
-            "paragraphs": [{"label": label, "text": text} for label, text in _lines(row)],
+            "paragraphs": [{"label": "", "text": line} for line in row.get("text").splitlines()],
             "emblem": deck.get("emblem", "dice"),
         }
-        for row in table
+        for row in chosen_rows(named_table(rules, deck), deck)
     ]
     return {"title": deck.name, "kind": kind, "advice": deck.get("advice"), "cards": cards}
-
-
-def _lines(row: Row) -> list[tuple[str, str]]:
-    return [("", line) for line in row.get("text").splitlines()]

@@ -1,5 +1,6 @@
 """One section of a reference page: its opening text, the table that it shows, and its rules."""
 
+from kitgen.generate.reference.choosing import chosen_rows, named_table
 from kitgen.generate.reference.wording import Wording
 from kitgen.problems import error
 from kitgen.rules.row import Row
@@ -25,8 +26,7 @@ def rule_entry(wording: Wording, rule: Row) -> Data:
 
 def describe_section(rules: Rulebook, wording: Wording, section: Row, entries: list[Row]) -> Data:
     """Its parts each have a `head` and `rows`. With no head, each row is a paragraph."""
-    with section.blaming("table"):
-        table = rules[section["table"]] if "table" in section else None
+    table = named_table(rules, section) if "table" in section else None
     ours = section.get("source", table.source if table else "") == _OUR_SOURCE
     parts = [_paragraphs([{"label": "", "text": wording.cell(section, "text")}] if "text" in section else [])]
     if table:
@@ -45,10 +45,10 @@ def _shown_table(wording: Wording, section: Row, table: Table, all_ours: bool) -
     patterns = [pattern for _, pattern in columns] or [section.get("entry", "{text}")]
     lead = section.get("lead", "" if columns else "{name}")
     rows: list[Data] = []
-    for row in _chosen_rows(section, table):
-        with row.blaming("text"):
-            label = wording.of_row(lead, table, row)
-            cells = [wording.of_row(pattern, table, row) for pattern in patterns]
+    for number, row in enumerate(chosen_rows(table, section), 1):
+        with section.blaming("columns"):
+            label = wording.of_row(lead, table, row, number)
+            cells = [wording.of_row(pattern, table, row, number) for pattern in patterns]
         if label and not all_ours:
             label = marked(label, row)
         elif not all_ours:
@@ -62,22 +62,6 @@ def _shown_table(wording: Wording, section: Row, table: Table, all_ours: bool) -
 
 def _die(table: Table) -> str:
     return str(table.die).removeprefix("1") if str(table.die).startswith("1d") else str(table.die or "Roll")
-
-
-def _chosen_rows(section: Row, table: Table) -> list[Row]:
-    rows = [
-        row
-        for row in table
-        if all(_passes(row, test) for test in section.items("where"))
-        and not any(_passes(row, test) for test in section.items("unless"))
-    ]
-    return sorted(rows, key=lambda row: row.name.casefold()) if section.flag("sorted") else rows
-
-
-def _passes(row: Row, test: str) -> bool:
-    """`column` asks that the cell be filled, and `column = value` that it list the value."""
-    column, _, value = (part.strip() for part in test.partition("="))
-    return row.lists(column, value) if value else column in row
 
 
 def _arranged(section: Row, head: list[str], rows: list[Data]) -> Data:

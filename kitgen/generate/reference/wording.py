@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from kitgen.dice import looks_like_dice
+from kitgen.generate.reference.choosing import chosen_rows, named_table
 from kitgen.problems import error
 from kitgen.rules import formula
 from kitgen.rules.row import Row
@@ -31,7 +32,7 @@ def _typeset(cell: str) -> str:
         return cell if cell[0] in "+0−" else f"{int(cell):,}".replace("-", "−")
     if re.fullmatch(r"\d+-\d+", cell):
         return cell.replace("-", "–")
-    return _FRACTIONS.get(cell, re.sub(r"(?<=\dd\d)-(?=\d)", "−", cell))
+    return _FRACTIONS.get(cell, re.sub(r"(?<=\d) x (?=\d)", " × ", re.sub(r"(?<=d\d)-(?=\d)", "−", cell)))
 
 
 class Wording:
@@ -44,9 +45,8 @@ class Wording:
 
     def _looked_up(self, figure: Row) -> str:
         """A house rule may have removed the row, which must not stop the rest from printing."""
-        with figure.blaming("table"):
-            row = self._rules[figure["table"]].get(figure["row"])
-        return row.get(figure.get("column", "value"), "0") if row else "0"
+        rows = chosen_rows(named_table(self._rules, figure), figure)
+        return rows[0].get(figure.get("column", "value"), "0") if rows else "0"
 
     def cell(self, row: Row, column: str) -> str:
         """One of the reference's own cells."""
@@ -56,9 +56,9 @@ class Wording:
     def text(self, written: str) -> str:
         return _FIELD.sub(lambda found: self._field(found[1], self._figures), written)
 
-    def of_row(self, pattern: str, table: Table, row: Row) -> str:
+    def of_row(self, pattern: str, table: Table, row: Row, number: int) -> str:
         """A pattern filled from another table's row. `<…>` is dropped if a cell that it needs is empty."""
-        texts = dict(self._figures)
+        texts = self._figures | {"row_number": str(number)}
         texts |= dict.fromkeys(map(_identifier, [*table.labels, *_columns_named(pattern, texts)]), "")
         texts |= {_identifier(column): self._borrowed(cell) for column, cell in row.cells.items()}
 
@@ -85,8 +85,8 @@ class Wording:
         match form:
             case "signed":
                 return signed(formula.evaluate_integer(value, {})) if _WHOLE.fullmatch(value) else value
-            case "list":
-                return ", ".join(part.strip() for part in value.split(";"))
+            case "list" | "slashed":
+                return (", " if form == "list" else "/").join(part.strip() for part in value.split(";"))
             case "coins":
                 return self._in_coins(Fraction(value)) if _AMOUNT.fullmatch(value) else value
         raise error(f'"{form}" is not a way to show a cell.', hint="Try signed, list or coins.")

@@ -30,9 +30,12 @@ _HEADING = 2.35
 _PARAGRAPH_GAP = 0.2
 _ROW_GAP = 0.14
 _TABLE_GAP = 0.3
-_CELL_PADDING = 0.5
+_SPACE = 0.165
+"""Each word is measured with a space after it, which the last of a line does not need."""
+_CELL_PADDING = 0.5 - _SPACE
 _HEAD_SCALE = 0.95
 _DIGIT = 0.5
+_BOLDER = 1.04
 
 _FEWEST_ROWS_APART = 3
 _LONGEST_KEPT_WHOLE = 12
@@ -57,10 +60,10 @@ class _Line:
 
 def deal(sections: Sequence[Data]) -> tuple[float, list[list[Data]]]:
     """The type size, and the columns of each page. There are as few pages as the smallest type needs."""
-    pages = _Dealer(sections, SIZES[-1]).pages
+    smallest = _Dealer(sections, SIZES[-1])
     dealers = (_Dealer(sections, size) for size in SIZES)
-    dealer = next(each for each in dealers if each.size == SIZES[-1] or (each.pages <= pages and each.is_tidy))
-    columns = list(dealer.columns(pages * COLUMNS))
+    dealer = next(each for each in dealers if each.pages <= smallest.pages and each.cramped <= smallest.cramped)
+    columns = list(dealer.columns(dealer.pages * COLUMNS))
     return dealer.size, [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
 
 
@@ -69,8 +72,8 @@ class _Dealer:
         self.size = size
         self._sections = sections
         self._width, self._room = _WIDTH / size, _HEIGHT / size
-        self.is_tidy = True
-        """False if a table is too wide to be set at this size without breaking words."""
+        self.cramped = 0
+        """How many tables are too wide to be set at this size without breaking words."""
         self._widths: dict[tuple[int, int], list[float]] = {}
         self._lines = [line for number in range(len(sections)) for line in self._measured(number)]
         self._tops = [0, *accumulate(line.height for line in self._lines)]
@@ -86,7 +89,7 @@ class _Dealer:
             widths = self._widths[number, index] = self._column_widths(part)
             head = _LEADING + _ROW_GAP + _TABLE_GAP if part["head"] else 0
             for at, row in enumerate(part["rows"]):
-                lines = _row_lines(row, widths, _CELL_PADDING if head else 0)
+                lines = _row_lines(row, widths, _CELL_PADDING if head else -_SPACE)
                 before = (0 if seen else _HEADING) + (0 if at else head)
                 height = before + lines * _LEADING + (_ROW_GAP if head else _PARAGRAPH_GAP)
                 apart = min(seen, total - seen) >= _FEWEST_ROWS_APART
@@ -103,13 +106,15 @@ class _Dealer:
         for at, heading in enumerate(part["head"]):
             cells = [_words(row, at) for row in part["rows"]]
             head = sum(_widths_of(heading, True)) * _HEAD_SCALE * 1.1
-            wanted.append(max(head, *map(sum, cells)) + _CELL_PADDING)
+            # A key is bold, and any figure must not break for want of a hair.
+            scale = _BOLDER if _holds_figures(part, at) else 1
+            wanted.append(max(head, scale * max(map(sum, cells))) + _CELL_PADDING)
             longest_word = max(head, *(max(cell, default=0) for cell in cells)) + _CELL_PADDING
             least.append(wanted[-1] if _holds_figures(part, at) else longest_word)
         if sum(wanted) <= self._width:
             return [each * self._width / sum(wanted) for each in wanted]
         if sum(least) >= self._width:
-            self.is_tidy = False
+            self.cramped += 1
             return [each * self._width / sum(least) for each in least]
         share = (self._width - sum(least)) / (sum(wanted) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
@@ -163,10 +168,17 @@ class _Dealer:
     def _part(self, number: int, index: int, rows: list[Data]) -> Data:
         part = self._sections[number]["parts"][index]
         head = [
-            {"text": text, "share": round(100 * width / self._width, 2), "figures": _holds_figures(part, at)}
+            {"text": text, "share": round(100 * width / self._width, 2), "kind": _kind(part, at)}
             for at, (text, width) in enumerate(zip(part["head"], self._widths[number, index], strict=False))
         ]
         return {"head": head, "rows": rows}
+
+
+def _kind(part: Data, at: int) -> str:
+    """A `key` is the figure that a row is looked up by: the first, or its like in a table set several across."""
+    if not _holds_figures(part, at):
+        return ""
+    return "key" if part["head"][at] == part["head"][0] else "figure"
 
 
 def _holds_figures(part: Data, at: int) -> bool:

@@ -22,10 +22,14 @@ tables:
         sections: >-
           The exploration turn; Wandering monsters; Paces; Light; Weather; Setting a target; Chances in six;
           Percentages; Opposed rolls; Progression rolls; Luck rolls; Hazards; Halves of CON; Thirds of CON
-      - name: Coins and Prices
+      - name: Classes and Arms
+        line: "Referee’s screen: making a character, and arming one."
+        emblem: folk
+        sections: New characters; Score sets; Levels; Weapons; Armour
+      - name: Coins and Gear
         line: "Referee’s screen: what things cost and weigh."
         emblem: treasure
-        sections: Coins; Weapons; Armour; Later weapons; Later armour; Later gear; Gear; New characters
+        sections: Coins; Gear; Later weapons; Later armour; Later gear
   pocket:
     note: The rules in a player’s pocket zine, most needed first. rules are rows of the rules table.
     rows:
@@ -34,11 +38,13 @@ tables:
   figures:
     note: Cells of other tables that the reference quotes in braces, as it does the constants.
     rows:
-      - {name: first turning, table: levels, row: Cleric 1, column: turning}
-      - {name: second turning, table: levels, row: Cleric 2, column: turning}
-      - {name: best turning, table: levels, row: Cleric 11, column: turning}
-      - {name: starting money, table: eras, row: fantasy, column: money}
-      - {name: money a level, table: eras, row: fantasy, column: money-per-level}
+      - {name: first turning, table: levels, where: name = Cleric 1, column: turning}
+      - {name: second turning, table: levels, where: name = Cleric 2, column: turning}
+      - {name: best turning, table: levels, where: name = Cleric 11, column: turning}
+      - {name: hp a die, table: monster-hit-points, where: hd = 1+, column: per-die}
+      - {name: least hp, table: monster-hit-points, where: hd = 0, column: least}
+      - {name: starting money, table: eras, where: name = fantasy, column: money}
+      - {name: money a level, table: eras, where: name = fantasy, column: money-per-level}
   trackers:
     note: >-
       A grid of count rows, each one unit, with a cue in the corner of each column’s cells. Below it are reminders
@@ -50,11 +56,11 @@ tables:
         unit: Hour
         count: 10
         columns: |
-          10 minutes: ·
+          10 minutes
           20 minutes: check
-          30 minutes: ·
+          30 minutes
           40 minutes: check
-          50 minutes: ·
+          50 minutes
           60 minutes: check, rest
         reminders: |
           Check: Roll a d6 for wandering monsters. They come on a 1, at 1d20 × 10′.

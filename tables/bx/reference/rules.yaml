@@ -15,10 +15,10 @@ rows:
     text: Both add a whole ability score. The higher wins; roll ties again.
   - name: Saving
     section: Saving throws
-    text: Add your save bonus, which your sheet has counted, and the ability if you were ready for the danger.
+    text: Add your save bonus (a sheet’s targets already count it), and the ability if you were ready for the danger.
   - name: Training
     section: Anyone can try
-    text: Thieves and experts add their skill bonus. A target of 1 needs no roll.†
+    text: A thief or expert adds a bonus to trained skills. A target of 1 needs no roll.†
 
   - name: Casting
     section: Spells
@@ -58,7 +58,7 @@ rows:
     text: Roll damage, adding STR in melee; a hit deals at least 1.† A natural 20 deals the most it can.
   - name: Better AC
     section: Armour ladder
-    text: Lower is better. DEX helps only in light armour or none.
+    text: Lower is better, from {unarmoured_ac} unarmoured. A DEX bonus helps only in light armour or none.
 
   - name: Reckless attack
     section: Combat options
@@ -168,6 +168,10 @@ rows:
     label: Key
     section: Weapons
     text: Ranges are short, medium and long. 2H needs both hands.
+  - name: Later weights
+    label: Two weights
+    section: Later gear
+    text: The second is for science fiction.
   - name: Firearms
     section: Later gear
     text: A load is 20 shots. Autofire spends 2d6 of them to double a hit’s damage. Pistols work point-blank.
@@ -182,6 +186,9 @@ rows:
   - name: Heritage and class
     section: New characters
     text: Take one of each, or mix two. Two classes split the level, add their hp and use the better bonuses.
+  - name: Hit points
+    section: New characters
+    text: Take them from the levels table. A CON bonus adds itself for each level.
   - name: Money
     section: New characters
     source: kitgen

@@ -8,7 +8,7 @@ rows:
     table: ability-modifiers
     columns: |
       Score: {score}
-      Modifier: {modifier|signed}
+      Adds: {modifier|signed}
     across: 2
   - name: Saving throws
     table: saves
@@ -30,7 +30,7 @@ rows:
     table: reference/armour-ladder
     columns: |
       AC: {ac}
-      Hit on: {ac_total - ac}
+      Roll: {ac_total - ac}
     across: turned
   - name: To-hit modifiers
     table: reference/to-hit
@@ -41,7 +41,7 @@ rows:
   - name: Wounds
   - name: Speed and load
     text: >-
-      Unhindered, you explore {base_move}′ in a turn of 10 minutes and fight at {base_move // 3}′ a round. Only the
+      Unhindered, you explore {base_move}′ in a turn of 10 minutes, or move {base_move // 3}′ in a round. Only the
       worse of armour and load slows you.†
   - name: Armour speeds
     heading: no
@@ -88,7 +88,8 @@ rows:
       Holds on: {text}
   - name: Damage
   - name: Monsters
-    text: Hit points are 5 for each Hit Die (HD). Less than one die counts as HD 0, with 3 hp.†
+    text: >-
+      Hit points are {hp_a_die} for each Hit Die (HD). Less than one die counts as HD 0, with {least_hp} hp.†
     table: monster-attacks
     columns: |
       HD: {hd}
@@ -103,8 +104,8 @@ rows:
     across: 3
   - name: Turning undead
     text: >-
-      Roll d20 and add {first_turning} at cleric level 1, and {second_turning - first_turning} more a level up to
-      {best_turning|signed}.
+      Roll d20. A cleric has {first_turning|signed} at level 1, and {second_turning - first_turning} more at each level
+      after, up to {best_turning|signed}.
     table: turning
     columns: |
       Undead: {name}
@@ -168,7 +169,7 @@ rows:
       Scores: {text}
   - name: Progression rolls
     text: >-
-      Each spell of work earns a d20 of points, plus level if the job suits the worker’s past. Locks and traps may
+      Each stint of work earns a d20 of points, plus level if the job suits the worker’s past. Locks and traps may
       use this in place of a target.†
     table: reference/long-tasks
     columns: |
@@ -205,7 +206,7 @@ rows:
     table: weapons
     unless: eras
     columns: |
-      Weapon: {name}< {range}′>< {tags|has two-handed (2H)}>
+      Weapon: {name}< {tags|has two-handed (2H)}>< {range}′>
       Dmg: {damage}
       Cost: {cost|coins}
       lb: {weight}
@@ -223,7 +224,7 @@ rows:
     table: weapons
     where: eras
     columns: |
-      Weapon: {name}< {range}′>< {tags|has two-handed (2H)}>
+      Weapon: {name}< {tags|has two-handed (2H)}>< {range}′>
       Dmg: {damage}
       gp: {cost}
       lb: {weight}
@@ -235,7 +236,7 @@ rows:
       Armour: {name}<, {kind}>< ({text})>
       AC: <{ac}><−{bonus_ac}>
       gp: {cost}
-      lb: {weight}<, later {weight_science_fiction}>
+      lb: {weight}</{weight_science_fiction}>
   - name: Later gear
     heading: no
     table: gear
@@ -247,7 +248,22 @@ rows:
     unless: eras
     sorted: yes
     columns: |
-      Item: {name}< ({pack})>< ({text})>
+      Item: {name}< ×{pack}><, {text}>
       Cost: {cost|coins}
       lb†: {weight}
   - name: New characters
+  - name: Score sets
+    heading: no
+    table: score-sets
+    where: scores
+    columns: |
+      Ready-made set: {name}
+      Scores: {scores|list}
+  - name: Levels
+    table: levels
+    columns: |
+      Level: {name}
+      HP: {hp}
+      Save: {save|signed}
+      Hit: {attack|signed}
+      Slots, skill: <{slots|slashed}><{skill|signed}>

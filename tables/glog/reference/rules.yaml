@@ -1,0 +1,277 @@
+source: glog
+note: >-
+  The paragraphs of the reference. section is a row of the sections table; a rule without one goes under House rules.
+  label, if given, is printed in place of the name. Braces quote the constants and the figures table.
+rows:
+  - name: Save
+    section: Saves
+    source: kitgen
+    text: Roll d20 and add an ability. You need {save_target} or more.
+  - name: Advantage
+    section: Help
+    source: kitgen
+    text: Roll two d20s and keep the better. Disadvantage keeps the worse. One cancels the other.
+  - name: Profession
+    section: Help
+    text: There are no skills. Show how your old trade helps, and you save with Advantage.
+  - name: Tools
+    section: Help
+    text: >-
+      The right gear gives Advantage too. If you succeed, roll a d6 and mark a usage dot on a 1 or 2. At {usage_dots} dots
+      it breaks; mending costs half its value.
+  - name: Contest
+    section: Help
+    source: kitgen
+    text: Both roll d20 + ability, and the higher wins.
+
+  - name: Carrying
+    section: Slots
+    source: kitgen
+    text: You have {slots} slots. Past that, your speed is halved and you save STR and DEX with Disadvantage.
+  - name: Quick-draw
+    section: Slots
+    source: kitgen
+    text: What is in these slots comes to hand for free. Anything else takes an action to dig out.
+  - name: Fatigue
+    section: Slots
+    text: >-
+      Each fills a slot. At {most_fatigue} you collapse, and die in a turn unless you get a ration or a healing potion.
+
+  - name: Good Night’s Sleep
+    section: Rest
+    source: kitgen
+    text: >-
+      Eight hours, fed, watered and warm. Regain half your maximum HP, all Magic Dice and daily uses, and shed 1 Fatigue.
+  - name: Poor sleep
+    section: Rest
+    text: Save PER for each spent Magic Die to get it back. A night with no camp adds 1 Fatigue.
+  - name: Sleeping in armour
+    label: In armour
+    section: Rest
+    text: >-
+      Sleeping in medium or heavy adds 1 Fatigue; its padding alone is light armour. It takes 5 to 10 minutes to put on.
+
+  - name: Initiative
+    section: A fight
+    text: Save DEX as a fight starts. Succeed and you act before the foes each round; fail and you act after them.
+  - name: Your turn
+    section: A fight
+    text: >-
+      Move up to your speed and take one action: attack, cast, try a manoeuvre, use something or move again.
+  - name: Reaction
+    section: A fight
+    text: You have one a round, used out of turn where a rule offers it.
+  - name: Getting away
+    section: A fight
+    text: >-
+      As your whole turn, withdraw at your speed in safety, or retreat at twice that and give each foe beside you a free
+      attack.
+
+  - name: To hit
+    section: Attacks
+    source: kitgen
+    text: >-
+      Roll d20 + STR, or DEX at range or with an Agile weapon. You hit on {attack_target} or more. Cover gives
+      Disadvantage.
+  - name: Damage
+    section: Attacks
+    source: kitgen
+    text: Roll the weapon’s damage and take off the target’s Armour Value (AV). A hit deals at least 1.
+  - name: Critical
+    section: Attacks
+    source: kitgen
+    text: A {critical_roll} on the die hits, and sets off the weapon’s critical effect.
+  - name: Manoeuvre
+    section: Attacks
+    source: kitgen
+    text: Use one that your weapon or shield lists. Name it before you roll.
+  - name: Proficiency
+    section: Attacks
+    text: >-
+      Without it, a weapon’s die is {untrained_steps} sizes smaller, and armour hampers your saves. AV never passes
+      {highest_av}.
+
+  - name: At 0 HP
+    section: Wounds
+    text: You fall Unconscious and roll on Scars. HP go no lower. Any healing wakes you, as does a turn’s care, with 1 HP.
+  - name: Fatal wounds
+    section: Wounds
+    text: >-
+      Take one whenever you are hurt while Unconscious or at 0 HP. At {most_fatal_wounds} you die. A week in bed mends
+      one.
+
+  - name: Magic Dice
+    label: Magic Dice (MD)
+    section: Casting notes
+    text: >-
+      They are d{sides}s, and you have {magic_dice_a_template} for each caster’s template. Shields and armour heavier than
+      light take some away.
+  - name: Sources
+    section: Casting notes
+    text: Cast a Signature Spell from memory, and any other from a book, scroll or item in your hand.
+  - name: Magical damage
+    section: Casting notes
+    text: It ignores AV, as a rule.
+  - name: Locked dice
+    section: Casting notes
+    source: kitgen
+    text: They stay out of your pool, whatever they showed and however you sleep, until you let the spell go.
+  - name: Concentration
+    section: Casting notes
+    source: kitgen
+    text: It lasts until you stop, cast again, or are hurt and fail to save PER.
+
+  - name: Time
+    section: Your sheet
+    text: A round is 10 seconds†, a turn 10 minutes and a watch 4 hours.
+  - name: HP and HD
+    section: Your sheet
+    text: Hit points are the harm you can take. Hit Dice are a monster’s level; yours equal your level.†
+  - name: Templates
+    section: Your sheet
+    text: The steps of a class, A to D. Each new one may come from any class, starting at A.
+  - name: Retainers
+    section: Your sheet
+    text: Up to {retainers} hirelings will follow you. They check morale in danger.
+  - name: Conditions
+    section: Your sheet
+    text: Prone, Stunned and the rest each have a card.
+
+  - name: Sizes
+    section: Damage dice
+    source: kitgen
+    text: 1, d2, d4, d6, d8, d10, then d12 or 2d6.
+  - name: Monster rolls
+    label: Rolls
+    section: Monsters
+    text: >-
+      A monster hits on {attack_target}+ with its attack bonus. Its one save bonus serves for every save ({save_target}+)
+      and contest. It dies at 0 HP.
+
+  - name: Range
+    section: Reading a spell
+    text: How far off the target may be. Touch needs a hit if the target is unwilling.† With none given, ask the referee.
+  - name: Rounding
+    section: Reading a spell
+    source: kitgen
+    text: Fractions round down. A card’s strip works out its figures for each number of dice.
+  - name: Unnamed saves
+    label: Which save
+    section: Reading a spell
+    source: kitgen
+    text: If none is named, use PER for the mind, STR for the body, DEX to dodge and WIT for illusion.
+  - name: Lost abilities
+    section: Reading a spell
+    source: kitgen
+    text: A point comes back with each Good Night’s Sleep, unless the spell says otherwise.
+  - name: Drained levels
+    section: Reading a spell
+    source: kitgen
+    text: Lose the HP, templates and raises that each gave. At level 0 you die.
+  - name: Temporary HP
+    section: Reading a spell
+    source: kitgen
+    text: They are lost first, and cannot be healed.
+  - name: Entities
+    section: Reading a spell
+    text: There are 99. On a roll of 100, roll two more, and the summoner picks one by its name alone.
+  - name: Five dice or more
+    section: Reading a spell
+    source: kitgen
+    text: It takes blood magic or a bonus template.
+  - name: One school
+    section: Reading a spell
+    text: If you wish, allow each character Spellcasting from one class only.
+  - name: Mishaps
+    section: Mishaps and dooms
+    text: On doubles, roll on the caster’s table. The spell works unless the mishap says not.
+  - name: Dooms
+    section: Mishaps and dooms
+    text: >-
+      On triples, the next doom comes, with no mishap.† The third is the end of the caster. Only a quest made for them
+      can turn it aside.
+
+  - name: Roll
+    label: 1. Roll
+    section: The dungeon turn
+    text: Throw the encounter die.
+  - name: Act
+    label: 2. Act
+    section: The dungeon turn
+    text: The party does its turn’s work.
+  - name: Meet
+    label: 3. Meet
+    section: The dungeon turn
+    text: Play out any encounter.
+  - name: Tally
+    label: 4. Tally
+    section: The dungeon turn
+    text: Mark off light and spells. Each arrow or bolt shot is found on 3 in 6.
+  - name: Dim light
+    section: Light
+    text: It shows only shapes, movement and glints. The flame itself can be seen a mile off.
+  - name: Kindling
+    section: Light
+    text: Everyone has tinder, which takes a round; magic is instant. A light dropped in a fight goes out on 2 in 6.
+  - name: Travel
+    section: The hex crawl
+    text: >-
+      Cross one hex, or by road two, or three if mounted. Off road, roll for getting lost. You see a new hex’s obvious
+      features, and from a height its neighbours’ great ones.
+  - name: Explore
+    section: The hex crawl
+    text: Search this hex for a hidden place.
+  - name: Interact
+    section: The hex crawl
+    text: Stay put, in a town or dungeon. Roll no event.
+  - name: Camp
+    section: The hex crawl
+    text: Set guards and sleep, for two watches a day. Each night without costs 1 Fatigue.
+  - name: Forage
+    section: The hex crawl
+    text: >-
+      Each finds 1d4 rations, or fewer in harsh land. A Barbarian, Hunter, Vagabond, Chef or anyone of a fitting trade
+      may save WIT for 1d4 more.
+
+  - name: Morale score
+    label: Morale
+    section: B/X armour
+    text: Unchanged.
+  - name: Treasure
+    section: Experience
+    text: 1 XP for each gp brought home.
+  - name: Carousing
+    section: Experience
+    text: 10 XP for each 100 gp squandered.
+  - name: Deeds
+    section: Experience
+    text: 100 to 500 XP for a problem solved, and 25 to 1,000 for a goal or a discovery.
+  - name: Monsters bested
+    section: Experience
+    text: They count too. Try 25 XP for each HD.†
+  - name: Gains
+    section: Levels
+    text: T is a class template, and +1 raises an ability, up to the cap. Those at levels 8 and 10 are bonus templates.
+  - name: Rolling abilities
+    label: Abilities
+    section: New characters
+    source: kitgen
+    text: Roll {ability_roll} for each. Start again if they total less than {lowest_ability_total}.
+  - name: The rest
+    section: New characters
+    text: >-
+      Take an ancestry, a profession and a class’s template A, and roll gold, debt and gear. Speed is {speed}′.† A
+      caster rolls {spells_a_template} spells for each template.†
+  - name: Heavy armour
+    label: Medium and heavy
+    section: Armour
+    text: Both give Disadvantage to sneak, heavy also to swim, and full plate on initiative too.
+  - name: Weapon key
+    label: Key
+    section: Weapons
+    text: 2H needs both hands, as does a spear’s Reach. Unarmed, you deal 1d2 (crit Knock-out) or Grapple, Shove or Trip.
+  - name: Value
+    section: Money
+    text: >-
+      1 gp is 10 silver or 100 copper.† Barter goes by value too. Ships and land are paid for in goods, favours and
+      oaths.
