@@ -73,8 +73,8 @@ rows:
     weapons: simple; Hand axe; Mace; Spear
     armour: light; shield
     essential: Cook Pot; Ration x2
-    arms: Cleaver; Mace
-    sidearms: Knife; Sling
+    arms: Hand axe (cleaver); Mace (tenderiser); Spear (roasting spit)
+    sidearms: Dagger (boning knife); Sling
     wears: Gambeson
   - name: Wizard
     aliases: magic-user; mage

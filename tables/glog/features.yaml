@@ -1,7 +1,8 @@
 source: glog
 note: >-
   What ancestries and classes give. attack names a natural weapon. extra-gear and mutations are how many to roll, and
-  may be formulas. A rolled character who shuns-metal wears none. Text may hold a formula in braces.
+  may be formulas. uses is how many times a day. A rolled character who shuns-metal wears none.
+  Text may hold a formula in braces.
 rows:
   - name: Lowlight Vision
     text: You see clearly by moon or candle. Brighter light spoils it, and it is no help in utter dark.
@@ -49,6 +50,7 @@ rows:
   - name: Not Trusted
     text: Nobody who learns what you are quite believes you again.
   - name: Vanish
+    uses: 1
     text: Once a day, become Invisible for a turn. Attacking or casting ends it.
   - name: Compulsive Greed
     text: You must save PER to walk away from a chance of treasure.
@@ -81,6 +83,7 @@ rows:
   - name: Outsize
     text: You eat double rations, and pay double for gear, which must be made to measure.
   - name: Cringe
+    uses: 1
     text: Once a day, look so pitiful that one attack is made with Disadvantage.
   - name: Fearful
     text: You save against fear with Disadvantage.
@@ -94,6 +97,7 @@ rows:
   - name: Slow to Act
     text: You go last in every round, whoever has the initiative.
   - name: Relentless
+    uses: 1
     text: Once a day, shrug off 1 Fatigue.
   - name: Proud
     text: You must save PER to turn down a challenge.

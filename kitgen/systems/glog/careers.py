@@ -1,0 +1,93 @@
+"""A character's templates in each class, with what a class borrows from the one it is `like`."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import Locate
+from kitgen.systems.glog.lookups import constant, earned, level_row, top_level
+from kitgen.systems.glog.saved import SavedGlog
+from kitgen.words import count, slug
+
+_OWN_COLUMNS = ("text", "aliases")
+
+
+@dataclass(frozen=True)
+class Career:
+    row: Row
+    """The class's row, with its borrowed columns filled in."""
+    templates: dict[str, list[Row]]
+    """What each template that the character holds gives, by its letter."""
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    @property
+    def count(self) -> int:
+        return len(self.templates)
+
+    @property
+    def casts(self) -> bool:
+        return "spells" in self.row
+
+
+def letters(rules: Rulebook) -> list[str]:
+    return list(ascii_uppercase[: max(1, constant(rules, "Templates a class"))])
+
+
+def career(rules: Rulebook, row: Row, templates: int) -> Career:
+    """A class's own rows for a template replace those that it would borrow."""
+    family, cells = [row], dict(row.cells)
+    while like := family[-1].get("like"):
+        family.append(rules["classes"].find(like, "class", family[-1].place))
+        if family[-1] in family[:-1]:
+            raise error(f'The class "{row.name}" ends up like itself.', row.place, "Change a like column.")
+        cells = {key: cell for key, cell in family[-1].cells.items() if key not in _OWN_COLUMNS} | cells
+
+    def given(letter: str) -> list[Row]:
+        rows = [each for each in rules["templates"] if each.lists("template", letter)]
+        by_class = ([each for each in rows if each.lists("class", kin.name)] for kin in family)
+        return next(filter(None, by_class), [])
+
+    return Career(Row(cells, row.place), {letter: given(letter) for letter in letters(rules)[:templates]})
+
+
+def read_careers(rules: Rulebook, saved: SavedGlog, locate: Locate) -> tuple[int, list[Career]]:
+    """The character's level and classes. A class with no count takes all the templates that it can."""
+    problems: list[Problem] = []
+    most, counts = len(letters(rules)), dict[Row, int | None]()
+    for name, given in saved.class_.items():
+        with gathering(problems):
+            row = rules["classes"].find(name, "class", locate("class", name))
+            if row in counts:
+                raise error(f"{row.name} is given twice.", locate("class", name), "Give it once.")
+            if given is not None and not 1 <= given <= most:
+                hint = f"The number counts templates, from 1 to {most}. The level has its own key."
+                raise error(f"{row.name} cannot have {given} templates.", locate("class", name), hint)
+            counts[row] = given
+    if saved.level is not None:
+        with gathering(problems):
+            level_row(rules, saved.level, locate("level"))
+    raise_any(problems)
+
+    held = sum(given or 1 for given in counts.values())
+    ladder = earned(rules, "templates", saved.level or top_level(rules))
+    if held > len(ladder):
+        cause = f"Level {saved.level or top_level(rules)} has {count(len(ladder), 'template')}, not {held}."
+        raise error(cause, locate("class"), "Change the level, or the numbers under class.")
+    level = saved.level or ladder[held - 1]
+    spare, careers = len(earned(rules, "templates", level)) - held, []
+    for row, given in counts.items():
+        extra = 0 if given else min(spare, most - 1)
+        spare -= extra
+        careers.append(career(rules, row, (given or 1) + extra))
+    return level, careers
+
+
+def template_counts(rules: Rulebook, careers: list[Career]) -> dict[str, int]:
+    """How many templates are held in each class, under the class's name in formulas."""
+    held = {each.name: each.count for each in careers}
+    return {slug(row.name).replace("-", "_"): held.get(row.name, 0) for row in rules["classes"]}

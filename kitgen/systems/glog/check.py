@@ -1,0 +1,141 @@
+"""Finds faults in the character tables by reading every row as a character would."""
+
+from collections.abc import Callable, Iterable
+
+from kitgen.chance import Chance
+from kitgen.problems import Problem, gathering
+from kitgen.rules.formula import Names
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import nowhere
+from kitgen.systems.bonuses import bonus_problems
+from kitgen.systems.glog.attacks import RULE_KINDS, natural_weapon, rules_of
+from kitgen.systems.glog.careers import career, letters
+from kitgen.systems.glog.casting import casting_card
+from kitgen.systems.glog.derive import derive
+from kitgen.systems.glog.gear import GEAR_TABLES, known_item, listed_items
+from kitgen.systems.glog.lookups import named_rows, named_table, top_level
+from kitgen.systems.glog.magic import casting_data
+from kitgen.systems.glog.makeup import features_of, formula_names
+from kitgen.systems.glog.numbers import bonus_names
+from kitgen.systems.glog.rolling import roll
+from kitgen.systems.protocol import Wish
+from kitgen.words import match
+
+Test = Callable[[Rulebook, Row, Names], None]
+
+_GIFTS = ("features", "templates", "mutations", "scars")
+_OWNERS = ("classes", "ancestries")
+_ITEM_NUMBERS = ("av", "str", "slows", "dice-lost", "untrained", "hands", "range", "thrown", "pack", "fits")
+
+
+def check(rules: Rulebook) -> list[Problem]:
+    problems: list[Problem] = []
+    names = formula_names(rules, [], level=1, armour=0, scars=0)
+
+    def rows(tables: Iterable[str]) -> list[Row]:
+        return [row for table in tables for row in rules[table]]
+
+    def run(tables: Iterable[str], test: Test) -> None:
+        for row in rows(tables):
+            with gathering(problems):
+                test(rules, row, names)
+
+    tests: list[tuple[Iterable[str], Test]] = [
+        (["levels"], _level),
+        (["classes"], _class),
+        (["templates"], _template),
+        (["professions"], _profession),
+        (["starting-gear"], _starting_gear),
+        (["starting-gold", "starting-debt"], _gold),
+        (_GIFTS, _text),
+        ([*_OWNERS, *_GIFTS], _effects),
+        (GEAR_TABLES, _item),
+    ]
+    for tables, test in tests:
+        run(tables, test)
+    problems += bonus_problems(rows([*_OWNERS, *_GIFTS, *GEAR_TABLES]), bonus_names(rules), names)
+    with gathering(problems):
+        casting_card(rules)
+    if not problems:
+        run(["classes"], _trial_roll)
+    return list(dict.fromkeys(problems))
+
+
+def _level(rules: Rulebook, row: Row, names: Names) -> None:
+    for column in ("level", "hp", "cap"):
+        row.integer(column, names=names)
+    for column in ("xp", "templates", "raises", "training-weeks", "training-cost", "budget"):
+        row.integer(column, 0)
+    row.dice("savings", "0")
+
+
+def _class(rules: Rulebook, row: Row, names: Names) -> None:
+    whole = career(rules, row, 1)
+    named_rows(rules["abilities"], row, "abilities", "ability")
+    for column in ("essential", "arms", "sidearms", "wears"):
+        listed_items(rules, row, column)
+    for column, group in (("weapons", "group"), ("armour", "kind")):
+        known = [
+            name for each in rules[column] for name in (each.get(group), each.name, *each.items("aliases"))
+        ]
+        for name in row.items(column):
+            match(name, ["none", *filter(None, known)], "proficiency", row.place)
+    if whole.casts:
+        casting_data(rules, whole)
+
+
+def _template(rules: Rulebook, row: Row, names: Names) -> None:
+    for name in row["class"].split(";"):
+        match(name.strip(), [each.name for each in rules["classes"]], "class", row.place)
+    match(row["template"], letters(rules), "template", row.place)
+
+
+def _profession(rules: Rulebook, row: Row, names: Names) -> None:
+    listed_items(rules, row, "good")
+    for column in {"speciality", "contents"}.intersection(row.cells):
+        named_table(rules, row, column)
+    for animal in named_table(rules, row, "later-good") if "later-good" in row else ():
+        known_item(rules, animal.text, animal)
+
+
+def _starting_gear(rules: Rulebook, row: Row, names: Names) -> None:
+    row.flag("gear")
+    for result in named_table(rules, row, "name"):
+        listed_items(rules, result, "name")
+
+
+def _gold(rules: Rulebook, row: Row, names: Names) -> None:
+    row.dice("gold")
+
+
+def _text(rules: Rulebook, row: Row, names: Names) -> None:
+    row.filled("text", names)
+
+
+def _effects(rules: Rulebook, row: Row, names: Names) -> None:
+    for column in ("features", "picks", "weakness"):
+        features_of(rules, row, column)
+    for column in ("uses", "mutations", "extra-gear"):
+        row.integer(column, 0, names)
+    row.flag("shuns-metal")
+    if "attack" in row:
+        natural_weapon(rules, row)
+
+
+def _item(rules: Rulebook, row: Row, names: Names) -> None:
+    for column in ("slots", "value"):
+        row.number(column, 0)
+    for column in _ITEM_NUMBERS:
+        row.integer(column, 0)
+    for column in ("either", "metal", "supply", "tool"):
+        row.flag(column)
+    for column in RULE_KINDS:
+        rules_of(rules, row, column)
+    row.dice("damage", "0")
+    listed_items(rules, row, "ammunition")
+
+
+def _trial_roll(rules: Rulebook, row: Row, names: Names) -> None:
+    wish = Wish(top_level(rules), (row.name,), (rules["ancestries"].draw(Chance("check")).name,), row.name)
+    derive(rules, roll(rules, wish, [], Chance("check")), nowhere)

@@ -1,0 +1,126 @@
+"""The choices that a level and an ancestry call for: which are unmade, and rolling them."""
+
+from typing import Any
+
+from kitgen.chance import Chance
+from kitgen.rules.row import Row
+from kitgen.saved import nowhere
+from kitgen.systems.glog.careers import career, letters
+from kitgen.systems.glog.lookups import constant, earned, level_row, named_rows
+from kitgen.systems.glog.magic import find_spell, spell_table
+from kitgen.systems.glog.makeup import Makeup, features_of, read_makeup
+from kitgen.systems.glog.saved import NO_RAISE
+from kitgen.systems.spell_draw import draw_spells
+from kitgen.words import count, listing
+
+_FAVOURED_WEIGHTS = (5, 3)
+"""How much likelier than the others a first and a second choice are."""
+
+
+def revised(makeup: Makeup, **changes: Any) -> Makeup:
+    return read_makeup(makeup.rules, makeup.saved.model_copy(update=changes), nowhere)
+
+
+def open_picks(makeup: Makeup) -> list[Row]:
+    """What the ancestry offers, if none of it has been taken."""
+    picks = features_of(makeup.rules, makeup.ancestry, "picks") if makeup.ancestry else []
+    return [] if any(row in makeup.innate for row in picks) else picks
+
+
+def _templates_owed(makeup: Makeup) -> list[int]:
+    return earned(makeup.rules, "templates", makeup.level)[sum(each.count for each in makeup.careers) :]
+
+
+def _raises_owed(makeup: Makeup) -> list[int]:
+    return earned(makeup.rules, "raises", makeup.level)[len(makeup.saved.raises) :]
+
+
+def _mutations_owed(makeup: Makeup) -> int:
+    return max(0, makeup.counted("mutations") - len(makeup.saved.mutations))
+
+
+def _spells_owed(makeup: Makeup) -> int:
+    templates = sum(each.count for each in makeup.careers if each.casts)
+    return max(0, templates * constant(makeup.rules, "Spells a template") - len(makeup.saved.spells))
+
+
+def unmade_choices(makeup: Makeup) -> list[str]:
+    picks = [row.name for row in open_picks(makeup)]
+    numbers = {"mutation": _mutations_owed(makeup), "spell": _spells_owed(makeup)}
+    return [
+        *([f"a feature ({listing(picks, 'or')})"] if picks else []),
+        *(f"a template for level {level}" for level in _templates_owed(makeup)),
+        *(f"an ability raise for level {level}" for level in _raises_owed(makeup)),
+        *(count(number, thing) for thing, number in numbers.items() if number),
+    ]
+
+
+def with_choices_made(makeup: Makeup, chance: Chance, mature: bool = False) -> Makeup:
+    if picks := open_picks(makeup):
+        makeup = revised(makeup, features=[*makeup.saved.features, chance.split("pick").pick(picks).name])
+    makeup = _with_templates(makeup, chance.split("templates"))
+    makeup = _with_raises(makeup, chance.split("raises"))
+    makeup = _with_mutations(makeup, chance.split("mutations"))
+    return _with_spells(makeup, chance.split("spells"), mature)
+
+
+def favoured_abilities(makeup: Makeup) -> list[str]:
+    """Each class's first need, then each one's second."""
+    table = makeup.rules["abilities"]
+    needs = [named_rows(table, each.row, "abilities", "ability") for each in makeup.careers]
+    ranked = sorted((pair for rows in needs for pair in enumerate(rows)), key=lambda pair: pair[0])
+    return list(dict.fromkeys(row.name for _, row in ranked))
+
+
+def _favouring(options: list[str], favourites: list[str], chance: Chance) -> str:
+    weights = dict(zip(favourites, _FAVOURED_WEIGHTS, strict=False))
+    return chance.weighted(options, (weights.get(each, 1) for each in options))
+
+
+def _with_templates(makeup: Makeup, chance: Chance) -> Makeup:
+    """A new class comes only when the others are full, and is never a caster: that is the player's choice."""
+    rules, owed = makeup.rules, _templates_owed(makeup)
+    held = {each.name.lower(): each.count for each in makeup.careers}
+
+    def is_open(row: Row) -> bool:
+        return row.name.lower() not in held and row.flag("classic", True) and not career(rules, row, 1).casts
+
+    for level in owed:
+        if unfinished := [name for name, number in held.items() if number < len(letters(rules))]:
+            held[_favouring(unfinished, list(held), chance.split(level))] += 1
+        else:
+            held |= {row.name.lower(): 1 for row in rules["classes"].sample(chance.split(level), 1, is_open)}
+    return revised(makeup, class_=held) if owed else makeup
+
+
+def _with_raises(makeup: Makeup, chance: Chance) -> Makeup:
+    """Each raise keeps under the cap of the level that gave it."""
+    bonuses, raises, favourites = dict(makeup.bonuses), [], favoured_abilities(makeup)
+    for level in _raises_owed(makeup):
+        cap = level_row(makeup.rules, level).integer("cap")
+        if below_cap := [name for name, bonus in bonuses.items() if bonus < cap]:
+            raises.append(_favouring(below_cap, favourites, chance.split(level)))
+            bonuses[raises[-1]] += 1
+        else:
+            raises.append(NO_RAISE)
+    return revised(makeup, abilities=bonuses, raises=[*makeup.saved.raises, *raises]) if raises else makeup
+
+
+def _with_mutations(makeup: Makeup, chance: Chance) -> Makeup:
+    table = makeup.rules["mutations"]
+    rows = table.sample(chance, _mutations_owed(makeup), lambda row: row not in makeup.innate)
+    names = [row.name or row.text for row in rows]
+    return revised(makeup, mutations=[*makeup.saved.mutations, *names]) if rows else makeup
+
+
+def _with_spells(makeup: Makeup, chance: Chance, mature: bool) -> Makeup:
+    """Each class draws on its own list, for whatever share of the spells it still lacks."""
+    for caster in [each for each in makeup.careers if each.casts]:
+        name, table = spell_table(makeup.rules, caster)
+        known = {each.name: each for each in (find_spell(makeup, typed) for typed in makeup.saved.spells)}
+        share = caster.count * constant(makeup.rules, "Spells a template")
+        lacking = min(_spells_owed(makeup), share - sum(each.spell_list == name for each in known.values()))
+        fresh = {row for row in table if row.name not in known}
+        if rows := draw_spells(table, lacking, chance.split(name), mature, fresh.__contains__):
+            makeup = revised(makeup, spells=[*makeup.saved.spells, *(row.name for row in rows)])
+    return makeup

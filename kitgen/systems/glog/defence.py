@@ -1,0 +1,52 @@
+"""Hit points, armour, speed and saves."""
+
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.glog.lookups import constant
+from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.glog.training import is_trained
+from kitgen.systems.protocol import Data
+
+
+def hit_points(makeup: Makeup) -> int:
+    step, ledger = makeup.step, makeup.ledger
+    return ledger.total(
+        "hp", "Hit points", (f"{step['hp']} =", step.integer("hp", names=ledger.names)), lowest=1
+    )
+
+
+def armour(makeup: Makeup) -> Data:
+    worn = [(item.name, item.av) for item in makeup.protection]
+    highest = constant(makeup.rules, "Highest AV")
+    return {
+        "av": makeup.ledger.total("av", "AV", *worn, lowest=0, highest=highest),
+        "armour": " and ".join(item.name for item in makeup.protection) or "Unarmoured",
+    }
+
+
+def speed(makeup: Makeup) -> int:
+    base = constant(makeup.rules, "Speed", makeup.ledger.names)
+    slowed = [(item.name, -item.row.integer("slows", 0)) for item in makeup.protection]
+    return makeup.ledger.total("move", "Speed", ("Base", base), *slowed, lowest=0)
+
+
+def save_headings(rules: Rulebook) -> list[Data]:
+    return [
+        {"name": row.name, "title": row.get("title", row.name), "text": row.get("text")}
+        for row in rules["abilities"]
+    ]
+
+
+def saves(makeup: Makeup) -> list[Data]:
+    """`target` is what the die itself must show."""
+    ledger, target = makeup.ledger, constant(makeup.rules, "Save target")
+    shared = ledger.shares("save") + [
+        (f"untrained in {item.name}", -item.row.integer("untrained", 0))
+        for item in makeup.protection
+        if not is_trained(makeup, item)
+    ]
+    lines = []
+    for heading in save_headings(makeup.rules):
+        name = heading["name"]
+        bonus = ledger.total(f"save-{name.lower()}", f"{name} save", (name, makeup.ability(name)), *shared)
+        lines.append(heading | {"modifier": bonus, "target": max(1, target - bonus)})
+    return lines

@@ -1,0 +1,145 @@
+"""Reads gear as people type it: "Torch x6", "6 torches", "Sword +1", "Dagger (my aunt’s)"."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+
+from kitgen.dice import parse_dice
+from kitgen.problems import Place, error
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.glog.lookups import constant_row
+from kitgen.systems.glog.saved import Gear
+from kitgen.words import name_key, suggestion
+
+GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "oddments": "oddment"}
+
+_TRIMMINGS = [
+    ("quantity", r"(?:\s[x×]|×)\s?(\d{1,4})$|\((\d{1,4})\)$|^(\d{1,4})\s*[x×]?\s"),
+    ("detail", r"\(([^()]+)\)$"),
+    ("plus", r",?\s*([+−-]\d)$|^([+−-]\d)\s"),
+]
+_LONGEST_PARSED = 200
+
+
+@dataclass(frozen=True)
+class Item:
+    row: Row
+    kind: str
+    """weapon, armour, shield, gear, oddment, or unknown for what no table has."""
+    title: str
+    """The row's name, or the alias that it was called by."""
+    quantity: int = 1
+    plus: int = 0
+    detail: str = ""
+    worn: bool = True
+    trained: bool = False
+
+    @property
+    def name(self) -> str:
+        plus = f" {self.plus:+d}" if self.plus else ""
+        return self.title + plus + (f" ({self.detail})" if self.detail else "")
+
+    @property
+    def line(self) -> str:
+        """The item as it is written in a character's file."""
+        return self.name if self.quantity == 1 else f"{self.name} x{self.quantity}"
+
+    @property
+    def pack_size(self) -> int:
+        """How many go into `pack_slots`."""
+        return max(1, self.row.integer("fits", self.row.integer("pack", 1)))
+
+    @property
+    def pack_slots(self) -> Fraction:
+        return max(Fraction(), self.row.number("slots", 1))
+
+    @property
+    def slots(self) -> Fraction:
+        return self.pack_slots * ceil(self.quantity / self.pack_size)
+
+    @property
+    def av(self) -> int:
+        return self.row.integer("av", 0) + self.plus
+
+    @property
+    def wears_out(self) -> bool:
+        """Whether it has usage dots."""
+        return self.row.flag("tool", default=self.kind == "gear") and not self.row.flag("supply")
+
+
+def find_item(rules: Rulebook, name: str) -> Item | None:
+    """A plural with no number means a whole pack."""
+    spelled = name_key(name).replace("armour", "armor")
+    forms = [name_key(name), spelled, f"{spelled}s", spelled.removesuffix("s"), spelled.removesuffix("es")]
+    for form in forms:
+        for table, kind in GEAR_TABLES.items():
+            if row := rules[table].get(form):
+                title = next((alias for alias in row.items("aliases") if name_key(alias) == form), row.name)
+                quantity = max(1, row.integer("pack", 1)) if len(form) < len(spelled) else 1
+                return Item(row, "shield" if row.lists("kind", "shield") else kind, title, quantity)
+    return None
+
+
+def _parse(rules: Rulebook, text: str, place: Place) -> Item:
+    rest, found = text, dict[str, str]()
+    item = find_item(rules, rest)
+    for part, pattern in _TRIMMINGS if len(text) <= _LONGEST_PARSED else []:
+        if item is None and (trimming := re.search(pattern, rest, re.IGNORECASE)):
+            found[part] = next(filter(None, trimming.groups()))
+            rest = (rest[: trimming.start()] + rest[trimming.end() :]).strip()
+            item = find_item(rules, rest)
+    if item is None:
+        slots = constant_row(rules, "Unlisted item slots")["value"]
+        return Item(Row({"name": text, "slots": slots}, place), "unknown", text)
+    return replace(
+        item,
+        quantity=int(found.get("quantity", item.quantity)),
+        plus=int(found.get("plus", "0").replace("−", "-")),
+        detail=found.get("detail", ""),
+    )
+
+
+def read_item(rules: Rulebook, gear: Gear, place: Place | None = None) -> Item:
+    item = _parse(rules, gear.name, place or Place("gear"))
+    quantity = item.quantity if gear.quantity is None else gear.quantity
+    typed = {
+        "damage": gear.damage and str(parse_dice(gear.damage)),
+        "range": str(gear.range or ""),
+        "text": gear.note,
+        "slots": gear.slots,
+        "fits": gear.slots and str(quantity),
+    }
+    if filled := {column: cell for column, cell in typed.items() if cell}:
+        kind = "oddment" if item.kind == "unknown" else item.kind
+        is_weapon = gear.damage and kind not in ("armour", "shield")
+        item = replace(
+            item, row=Row(item.row.cells | filled, item.row.place), kind="weapon" if is_weapon else kind
+        )
+    return replace(item, quantity=quantity, worn=gear.worn, trained=gear.trained)
+
+
+def known_item(rules: Rulebook, line: str, owner: Row) -> Item:
+    """An item that a table's cell names."""
+    item = _parse(rules, line, owner.place)
+    if item.kind == "unknown":
+        raise error(f'There is no item called "{line}".', owner.place, suggestion(line, item_names(rules)))
+    return item
+
+
+def listed_items(rules: Rulebook, owner: Row, column: str) -> list[Item]:
+    return [known_item(rules, line, owner) for line in owner.items(column)]
+
+
+def item_names(rules: Rulebook) -> list[str]:
+    return [row.name for table in GEAR_TABLES for row in rules[table]]
+
+
+def in_use(items: list[Item]) -> list[Item]:
+    """One of everything that is to hand, but only the best armour and the best shield."""
+    ready = list({item.name: item for item in items if item.worn and item.quantity}.values())
+    for kind in ("armour", "shield"):
+        ranked = sorted((item for item in ready if item.kind == kind), key=lambda item: -item.av)
+        ready = [item for item in ready if item not in ranked[1:]]
+    return ready

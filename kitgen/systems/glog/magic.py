@@ -1,0 +1,89 @@
+"""Magic Dice, known spells, mishaps and dooms. Spell tables are read only for those who know a spell."""
+
+from dataclasses import dataclass
+
+from kitgen.problems import Problem
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
+from kitgen.saved import Locate
+from kitgen.systems.glog.careers import Career
+from kitgen.systems.glog.casting import casting_card, casting_rules
+from kitgen.systems.glog.lookups import constant, named_table
+from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.glog.warnings import as_typed
+from kitgen.systems.protocol import Data, KnownSpell
+from kitgen.words import match, name_key
+
+
+@dataclass(frozen=True)
+class Magic:
+    data: Data
+    spells: list[KnownSpell]
+    warnings: list[Problem]
+
+
+def spell_table(rules: Rulebook, career: Career) -> tuple[str, Table]:
+    tables = rules.folder("spells")
+    name = match(career.row["spells"], tables, "spell list", career.row.place)
+    return name, tables[name]
+
+
+def find_spell(makeup: Makeup, name: str) -> KnownSpell:
+    """Looks in the character's own lists first. An entity answers to its name without its title."""
+    own = dict(spell_table(makeup.rules, each) for each in makeup.careers if each.casts)
+    for spell_list, table in (own | makeup.rules.folder("spells")).items():
+        untitled = (row for row in table if row.name and name_key(row.name.split(",")[0]) == name_key(name))
+        if row := table.get(name) or next(untitled, None):
+            return KnownSpell(row.name, row, spell_list, {"level": makeup.level})
+    return KnownSpell(name, None)
+
+
+def magic(makeup: Makeup, locate: Locate) -> Magic:
+    rules, casters = makeup.rules, [each for each in makeup.careers if each.casts]
+    found = [find_spell(makeup, name) for name in makeup.saved.spells]
+    spells = list({spell.name: spell for spell in found}.values())
+    dice = _magic_dice(makeup, casters)
+    signatures = makeup.ledger.total("signature-spells", "Signature Spells", lowest=0)
+    is_magical = bool(casters or spells or dice)
+    data = {
+        "magic_dice": dice,
+        "spells": [spell.name for spell in spells],
+        "signature_spells": [spell.name for spell in spells[:signatures]],
+        "casting": [casting_data(rules, each) for each in casters],
+        "casting_rules": casting_rules(rules, sheet_only=True) if is_magical else [],
+        "cards": [casting_card(rules)] if is_magical else [],
+    }
+    warnings = [
+        as_typed("spell", spell.name, _spell_names(rules), locate("spells", index))
+        for index, spell in enumerate(found)
+        if spell.row is None
+    ]
+    return Magic(data, spells, warnings)
+
+
+def _magic_dice(makeup: Makeup, casters: list[Career]) -> int:
+    each_template = constant(makeup.rules, "Magic Dice a template")
+    gained = [(each.name, each.count * each_template) for each in casters]
+    lost = [(item.name, -item.row.integer("dice-lost", 0)) for item in makeup.protection]
+    has_any = gained or makeup.ledger.bonus("magic-dice")
+    return makeup.ledger.total("magic-dice", "Magic Dice", *gained, *(lost if has_any else []), lowest=0)
+
+
+def _spell_names(rules: Rulebook) -> list[str]:
+    names = [row.name for table in rules.folder("spells").values() for row in table if row.name]
+    return [*names, *(name.split(",")[0] for name in names)]
+
+
+def _peril(row: Row) -> Data:
+    return {"roll": row.get("roll").replace("-", "–"), "name": row.name, "text": row.get("text")}
+
+
+def casting_data(rules: Rulebook, career: Career) -> Data:
+    tables = {key: named_table(rules, career.row, key) for key in ("mishaps", "dooms") if key in career.row}
+    return {
+        "class": career.name,
+        "list": spell_table(rules, career)[0],
+        "mishap_die": str(tables["mishaps"].die or "") if "mishaps" in tables else "",
+        **{key: list(map(_peril, tables.get(key, ()))) for key in ("mishaps", "dooms")},
+    }

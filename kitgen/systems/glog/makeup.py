@@ -1,0 +1,180 @@
+"""Matches a character's file to the tables: every name becomes a row, and every fault a problem."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitgen.problems import Place, Problem, error, gathering, placed, raise_any
+from kitgen.rules.formula import Names
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import Locate
+from kitgen.systems.bonuses import Ledger, override_problems
+from kitgen.systems.glog.careers import Career, read_careers, template_counts
+from kitgen.systems.glog.gear import Item, in_use, read_item
+from kitgen.systems.glog.lookups import ability_names, earned, level_row, named_rows, top_level
+from kitgen.systems.glog.numbers import override_names, respelled
+from kitgen.systems.glog.saved import NO_RAISE, SavedGlog
+from kitgen.words import listing, match, signed
+
+
+@dataclass(frozen=True)
+class Trait:
+    row: Row
+    origin: str
+    """Where it comes from: "Dwarf", "Fighter A", "Scar"."""
+    detriment: bool = False
+    rolled: bool = False
+    literal: bool = False
+    """Whether its text is printed as typed, with no formula worked out."""
+
+
+@dataclass(frozen=True)
+class Makeup:
+    rules: Rulebook
+    saved: SavedGlog
+    level: int
+    careers: list[Career]
+    ancestry: Row | None
+    traits: list[Trait]
+    items: list[Item]
+    bonuses: dict[str, int]
+    """The abilities as the file has them, less any raise that this level has not earned."""
+
+    @property
+    def step(self) -> Row:
+        """The row of the levels table."""
+        return level_row(self.rules, self.level)
+
+    @cached_property
+    def innate(self) -> list[Row]:
+        """The rows that apply whatever the character carries."""
+        return [trait.row for trait in self.traits]
+
+    @cached_property
+    def in_use(self) -> list[Item]:
+        return in_use(self.items)
+
+    @property
+    def protection(self) -> list[Item]:
+        """The armour that is worn and the shield that is held."""
+        return [item for item in self.in_use if item.kind in ("armour", "shield")]
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """Opens with the abilities, since every other formula may use them."""
+        suit = sum(item.row.integer("av", 0) for item in self.in_use if item.kind == "armour")
+        names = formula_names(self.rules, self.careers, self.level, suit, len(self.saved.scars))
+        rows = [*self.innate, *(item.row for item in self.in_use)]
+        ledger = Ledger(rows, {**names, **self.bonuses}, respelled(self.saved.overrides))
+        abilities = {
+            name: ledger.total(name.lower(), name, ("Bonus", bonus)) for name, bonus in self.bonuses.items()
+        }
+        ledger.names = {**names, **abilities}
+        return ledger
+
+    def ability(self, name: str) -> int:
+        return int(self.ledger.names[match(name, self.bonuses, "ability")])
+
+    def counted(self, column: str) -> int:
+        """The sum of a column over all that the character is."""
+        return sum(row.integer(column, 0, self.ledger.names) for row in self.innate)
+
+
+def formula_names(rules: Rulebook, careers: list[Career], level: int, armour: int, scars: int) -> Names:
+    """What formulas may use, with every ability at 0."""
+    abilities = dict.fromkeys(ability_names(rules), 0)
+    return {**template_counts(rules, careers), **abilities, "level": level, "armour": armour, "scars": scars}
+
+
+def read_makeup(rules: Rulebook, saved: SavedGlog, locate: Locate) -> Makeup:
+    problems: list[Problem] = []
+    ancestry, items, features, raises = None, [], [], []
+    with gathering(problems):
+        level, careers = read_careers(rules, saved, locate)
+    if saved.ancestry:
+        with gathering(problems):
+            ancestry = rules["ancestries"].find(saved.ancestry, "ancestry", locate("ancestry"))
+    with gathering(problems):
+        bonuses = _bonuses(rules, saved, locate)
+    for index, name in enumerate(saved.raises):
+        with gathering(problems):
+            is_lost = name.casefold() == NO_RAISE
+            raises.append("" if is_lost else _ability(rules, name, locate("raises", index)))
+    for index, name in enumerate(saved.features):
+        with gathering(problems):
+            features.append(rules["features"].find(name, "feature", locate("features", index)))
+    for index, gear in enumerate(saved.gear):
+        with gathering(problems), placed(locate("gear", index)):
+            items.append(read_item(rules, gear, locate("gear", index)))
+    if saved.overrides:
+        problems += override_problems(saved.overrides, override_names(rules, items), locate)
+    raise_any(problems)
+
+    for name in filter(None, raises[len(earned(rules, "raises", level)) :]):
+        bonuses[name] -= 1
+    traits = [
+        *(trait for each in careers for trait in _trained(rules, each)),
+        *_inherited(rules, ancestry, features),
+        *(_mark(rules, "mutations", "Mutation", name) for name in saved.mutations),
+        *(_mark(rules, "scars", "Scar", name) for name in saved.scars),
+    ]
+    once_each: dict[Row, Trait] = {}
+    for trait in traits:
+        once_each.setdefault(trait.row, trait)
+    return Makeup(rules, saved, level, careers, ancestry, list(once_each.values()), items, bonuses)
+
+
+def _ability(rules: Rulebook, name: str, place: Place | None) -> str:
+    table = rules["abilities"]
+    titled = next((row for row in table if row.lists("title", name)), None)
+    return (titled or table.find(name, "ability", place)).name
+
+
+def _bonuses(rules: Rulebook, saved: SavedGlog, locate: Locate) -> dict[str, int]:
+    problems: list[Problem] = []
+    highest = level_row(rules, top_level(rules)).integer("cap")
+    given: dict[str, int] = {}
+    for name, bonus in saved.abilities.items():
+        place = locate("abilities", name)
+        with gathering(problems):
+            ability = _ability(rules, name, place)
+            given[ability] = bonus
+            if abs(bonus) > highest:
+                hint = f"Abilities are bonuses, from {signed(-highest)} to {signed(highest)}."
+                raise error(f"{ability} cannot be {bonus}.", place, hint)
+    if missing := [name for name in ability_names(rules) if name not in given]:
+        cause = f"There is no bonus for {listing(missing, 'or')}."
+        problems.append(Problem(cause, locate("abilities"), f"Add one such as {missing[0]}: 0."))
+    raise_any(problems)
+    return {name: given[name] for name in ability_names(rules)}
+
+
+def features_of(rules: Rulebook, owner: Row, column: str = "features") -> list[Row]:
+    return named_rows(rules["features"], owner, column, "feature")
+
+
+def _trained(rules: Rulebook, career: Career) -> list[Trait]:
+    return [
+        Trait(career.row, career.name, literal=True),
+        *(Trait(row, career.name) for row in features_of(rules, career.row)),
+        *(Trait(row, f"{career.name} {letter}") for letter, rows in career.templates.items() for row in rows),
+    ]
+
+
+def _inherited(rules: Rulebook, ancestry: Row | None, chosen: list[Row]) -> list[Trait]:
+    if ancestry is None:
+        return [Trait(row, "", rolled=True) for row in chosen]
+    picks = features_of(rules, ancestry, "picks")
+    return [
+        Trait(ancestry, ancestry.name, literal=True),
+        *(Trait(row, ancestry.name) for row in features_of(rules, ancestry)),
+        *(Trait(row, ancestry.name if row in picks else "", rolled=True) for row in chosen),
+        *(Trait(row, ancestry.name, detriment=True) for row in features_of(rules, ancestry, "weakness")),
+    ]
+
+
+def _mark(rules: Rulebook, table: str, origin: str, name: str) -> Trait:
+    """A mutation or a scar, which may be one of the player's own wording."""
+    if row := rules[table].get(name):
+        return Trait(row, origin, rolled=True)
+    return Trait(Row({"name": origin, "text": name}, rules[table].place), origin, literal=True)

@@ -1,0 +1,107 @@
+"""Packs a character's gear into their slots, for the grid on the sheet."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from kitgen.systems.glog.gear import Item
+from kitgen.systems.glog.lookups import constant
+from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.protocol import Data
+
+MOST_SLOTS_DRAWN = 40
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A line of gear, or the part of it that is left over from its whole slots."""
+
+    order: int
+    item: Item
+    quantity: int
+    slots: Fraction
+
+
+def capacity(makeup: Makeup) -> int:
+    base = constant(makeup.rules, "Slots", makeup.ledger.names)
+    return makeup.ledger.total("slots", "Slots", ("Base with STR", base), lowest=0)
+
+
+def load(items: list[Item]) -> Fraction:
+    return sum((item.slots for item in items), Fraction())
+
+
+def inventory(makeup: Makeup) -> Data:
+    ledger, total, carried = makeup.ledger, capacity(makeup), load(makeup.items)
+    base = constant(makeup.rules, "Quick-draw slots", ledger.names)
+    quick = ledger.total("quick-draw", "Quick-draw slots", ("Base", base), lowest=0, highest=total)
+    filled = ledger.settle("slots-used", "Slots in use", ceil(carried), "The gear’s slots, rounded up")
+    grid, left_over = _grid(makeup, min(total, MOST_SLOTS_DRAWN), quick)
+    return {
+        "gear": [_line(makeup, item, item.quantity, item.slots) for item in makeup.items],
+        "slots_total": total,
+        "slots_used": round(float(carried), 2) if filled == ceil(carried) else filled,
+        "quick_draw": quick,
+        "slot_grid": grid,
+        "left_over": left_over,
+    }
+
+
+def _line(makeup: Makeup, item: Item, quantity: int, slots: Fraction) -> Data:
+    return {
+        "name": item.name,
+        "quantity": quantity,
+        "slots": round(float(slots), 2),
+        "kind": item.kind,
+        "text": item.row.get("text"),
+        "supply": item.row.flag("supply"),
+        "usage_dots": item.wears_out,
+        "stowed": item.kind in ("weapon", "armour", "shield") and item not in makeup.in_use,
+    }
+
+
+def _parcels(order: int, item: Item) -> list[Parcel]:
+    whole, part = divmod(item.slots, 1)
+    if not whole or not part:
+        return [Parcel(order, item, item.quantity, item.slots)] if item.slots else []
+    packed = min(item.quantity, max(1, whole // item.pack_slots) * item.pack_size)
+    return [Parcel(order, item, packed, Fraction(whole)), Parcel(order, item, item.quantity - packed, part)]
+
+
+def _bundles(items: list[Item]) -> list[list[Parcel]]:
+    """Parcels that go together. Taking the largest first wastes no slot on halves and thirds."""
+    parcels = [parcel for order, item in enumerate(items) for parcel in _parcels(order, item)]
+    bundles: list[list[Parcel]] = []
+    room: dict[int, Fraction] = {}
+    for parcel in sorted(parcels, key=lambda parcel: -parcel.slots):
+        home = next((index for index, left in room.items() if parcel.slots <= left), len(bundles))
+        if home == len(bundles):
+            bundles.append([])
+        bundles[home].append(parcel)
+        if (left := room.pop(home, Fraction(1)) - parcel.slots) > 0:
+            room[home] = left
+    return sorted(bundles, key=lambda bundle: min(parcel.order for parcel in bundle))
+
+
+def _grid(makeup: Makeup, total: int, quick: int) -> tuple[list[Data], list[Data]]:
+    """Gear fills the slots in its order, but armour keeps out of the quick-draw ones if it can."""
+    bundles = sorted(_bundles(makeup.items), key=lambda bundle: bundle[0].item.kind == "armour")
+    spare = total - sum(ceil(bundle[0].slots) for bundle in bundles)
+    cells: list[tuple[list[Data], str]] = []
+    left_over: list[Data] = []
+    for bundle in bundles:
+        first = bundle[0]
+        lines = [_line(makeup, each.item, each.quantity, each.slots) for each in bundle]
+        if first.item.kind == "armour":
+            gap = max(0, min(quick - len(cells), spare))
+            cells, spare = cells + [([], "")] * gap, spare - gap
+        if len(cells) + ceil(first.slots) > total:
+            left_over += lines
+        else:
+            cells += [(lines, ""), *[([], first.item.name)] * (ceil(first.slots) - 1)]
+    cells += [([], "")] * (total - len(cells))
+    grid = [
+        {"quick": index < quick, "things": things, "continues": continues}
+        for index, (things, continues) in enumerate(cells)
+    ]
+    return grid, left_over

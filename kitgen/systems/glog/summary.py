@@ -1,0 +1,80 @@
+"""A character in a few words, for rosters and name tents, and the data of an empty sheet."""
+
+from kitgen.rules.rulebook import Rulebook
+from kitgen.systems.glog.casting import casting_rules
+from kitgen.systems.glog.defence import save_headings
+from kitgen.systems.glog.lookups import ability_names, constant, level_row, top_level
+from kitgen.systems.glog.slots import MOST_SLOTS_DRAWN
+from kitgen.systems.protocol import Data
+from kitgen.words import capitalised, listing, signed
+
+_CORE_FIGURES = {
+    "save_target": "Save target",
+    "attack_target": "Attack target",
+    "critical_roll": "Critical roll",
+    "usage_dots": "Usage dots",
+    "wear_roll": "Wear roll",
+    "most_fatigue": "Most Fatigue",
+    "most_fatal_wounds": "Most fatal wounds",
+}
+
+
+def core_figures(rules: Rulebook) -> Data:
+    """The numbers of the rules that every sheet states."""
+    return {key: constant(rules, name) for key, name in _CORE_FIGURES.items()}
+
+
+def summary(data: Data) -> Data:
+    stats = {
+        "HP": str(data["hp"]),
+        "AV": str(data["av"]),
+        "Speed": f"{data['move']}′",
+        "Slots": str(data["slots_total"]),
+        "Magic Dice": str(data["magic_dice"] or "–"),
+    }
+    first_uses = {line["weapon"]: line for line in reversed(data["attacks"])}
+    lines = [line for line in data["attacks"] if first_uses[line["weapon"]] is line]
+    return {
+        "line": capitalised(f"{data['ancestry']} {'/'.join(data['classes'])} {data['level']}".strip()),
+        "stats": [{"label": label, "value": value} for label, value in stats.items()],
+        "saves": [{"label": save["name"], "value": f"{save['target']}+"} for save in data["saves"]],
+        # The last is with bare hands.
+        "attacks": list(map(_attack, lines[:-1] or lines)),
+        "notes": _notes(data),
+    }
+
+
+def _attack(line: Data) -> str:
+    """A colon keeps a magic weapon's plus apart from the bonus to hit."""
+    colon = ":" if line["name"][-1].isdigit() else ""
+    return f"{line['name']}{colon} {signed(line['to_hit'])}, {line['damage']}"
+
+
+def _notes(data: Data) -> list[str]:
+    creditor = f" to {data['creditor']}" if data["creditor"] else ""
+    notes = [
+        data["profession"],
+        *(trait["name"] for trait in data["traits"] if trait["rolled"] or trait["detriment"]),
+        f"Knows {listing(data['signature_spells'])} by heart" if data["signature_spells"] else "",
+        f"Owes {data['debt']:,} gp{creditor}" if data["debt"] else "",
+    ]
+    return list(filter(None, notes))
+
+
+def blank(rules: Rulebook) -> Data:
+    """The grid has the slots of the strongest character, for others to strike out."""
+    best = dict.fromkeys(ability_names(rules), level_row(rules, top_level(rules)).integer("cap"))
+    names = {**best, "level": top_level(rules)}
+    slots, quick = (constant(rules, name, names) for name in ("Slots", "Quick-draw slots"))
+    return {
+        "blank": True,
+        "system": rules.system,
+        "core": core_figures(rules),
+        "saves": save_headings(rules),
+        "slots_rule": rules["constants"].find("Slots")["value"],
+        "slot_grid": [
+            {"quick": index < quick, "things": [], "continues": ""}
+            for index in range(min(slots, MOST_SLOTS_DRAWN))
+        ],
+        "casting_rules": casting_rules(rules, sheet_only=True),
+    }

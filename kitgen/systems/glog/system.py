@@ -1,0 +1,59 @@
+"""The GLOG, behind `protocol.System`."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from kitgen.chance import Chance
+from kitgen.problems import Problem, error
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.saved import Locate
+from kitgen.systems.glog import rolling
+from kitgen.systems.glog.casting import casting_card
+from kitgen.systems.glog.check import check
+from kitgen.systems.glog.derive import derive
+from kitgen.systems.glog.lookups import top_level
+from kitgen.systems.glog.saved import SavedGlog
+from kitgen.systems.glog.summary import blank
+from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
+
+
+class Game:
+    name = "glog"
+    heritage_table = "ancestries"
+    saved_model: type[SavedCharacter] = SavedGlog
+
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+
+    @property
+    def highest_level(self) -> int:
+        return top_level(self.rules)
+
+    def conflict(self, wish: Wish) -> str:
+        return rolling.conflict(self.rules, wish)
+
+    def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedGlog:
+        if reason := self.conflict(wish):
+            raise error(reason)
+        return rolling.roll(self.rules, wish, [each for each in party if isinstance(each, SavedGlog)], chance)
+
+    def advance(self, saved: SavedCharacter, chance: Chance) -> SavedGlog:
+        return rolling.advance(self.rules, cast(SavedGlog, saved), chance)
+
+    def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
+        return derive(self.rules, cast(SavedGlog, saved), locate)
+
+    def blank(self) -> Data:
+        return blank(self.rules)
+
+    def spell_aids(self) -> list[Data]:
+        return [casting_card(self.rules)]
+
+    def creature(self, row: Row) -> Data:
+        from kitgen.systems.glog.creatures import creature
+
+        return creature(self.rules, row)
+
+    def check(self) -> list[Problem]:
+        return check(self.rules)
