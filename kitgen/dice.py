@@ -86,6 +86,11 @@ class Dice:
         return sum(term.bounds()[1] for term in self.terms)
 
     @property
+    def count(self) -> int:
+        """How many dice one roll throws."""
+        return sum(term.pool.count for term in self.terms if term.pool)
+
+    @property
     def mean(self) -> float:
         return float(sum(total * share for total, share in self.odds().items()))
 
@@ -102,6 +107,11 @@ class Dice:
         return dict(sorted(odds.items()))
 
 
+def plain_die(sides: int) -> Dice:
+    """One die numbered from 1, even if it has 66 sides."""
+    return Dice(f"d{sides}", (Term(1, Pool(1, range(1, sides + 1), 1)),))
+
+
 def with_bonus(dice: str, bonus: int) -> str:
     """Dice with a bonus folded in: 1d6+1 and 2 give 1d6+3."""
     written = re.sub(r"\s", "", dice).replace("−", "-")
@@ -114,7 +124,7 @@ def with_bonus(dice: str, bonus: int) -> str:
 
 def looks_like_dice(text: str) -> bool:
     """Whether text is meant as dice, sound or not, rather than as a name."""
-    return bool(re.match(r"[\s(]*\d*\s*d\s*[\d%]", text, re.IGNORECASE))
+    return bool(re.match(r"[\s(\d,+×x*−-]*+d\s*[\d%]", text, re.IGNORECASE))
 
 
 @lru_cache(maxsize=1024)
@@ -130,7 +140,7 @@ def parse_dice(text: str) -> Dice:
     else:
         terms = _terms(plain, text)
     dice = Dice(text.strip(), tuple(terms))
-    if sum(term.pool.count for term in terms if term.pool) > MOST_DICE:
+    if dice.count > MOST_DICE:
         raise error(f'"{text}" is too many dice.', hint=f"The limit is {MOST_DICE:,} in one roll.")
     if max(dice.highest, -dice.lowest) > LARGEST_TOTAL:
         raise error(f'"{text}" can total too much.', hint=f"The limit is {LARGEST_TOTAL:,}.")

@@ -2,8 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kitgen.problems import Place
+
+NOTES = ("source", "title", "note", "die")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,12 @@ class RawTable:
     notes: dict[str, str] = field(default_factory=dict)
     """What the file says of the table: `source`, `title`, `note` and `die`."""
 
+    def column(self, key: str) -> list[str]:
+        """The cells of one column that are filled in."""
+        return [row.cells[key] for row in self.rows if key in row.cells]
 
+
+@lru_cache(maxsize=1024)
 def column_key(label: str) -> str:
     """The spelling that code asks for: "Hit Dice" is `hit-dice`, and "Bonus.HP" is `bonus.hp`."""
     return re.sub(r"[\s_]+", "-", label.strip().casefold())

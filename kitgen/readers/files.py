@@ -60,3 +60,9 @@ def _csv_table(path: Path, encoding: str | None) -> RawTable:
         if any(cells)
     ]
     return RawTable(path.stem, labels, rows, Place(str(path)), notes)
+
+
+def read_own_tables(path, encoding, columns, wanted=""):
+    from kitgen.readers.columns import standardised
+
+    return [standardised(t, columns) for t in read_tables(path, encoding) if wanted in ("", t.name)]

@@ -1,15 +1,22 @@
 """One row of a table: text cells, read as whatever the caller needs, with errors that name the place."""
 
+import os
 import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from kitgen import bundled
 from kitgen.dice import Dice, parse_dice
 from kitgen.problems import Place, error, placed
 from kitgen.rules import formula
 from kitgen.rules.ranges import Ranges, parse_ranges
 from kitgen.words import name_key
+
+_OUR_FILES = f"{bundled.TABLES}{os.sep}"
+_NUMBER = re.compile(r"[+-]?(\d{1,12}(/[1-9]\d{0,11})?|\d{0,12}\.\d{1,20})", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?!\d{3}$)|(?<=^0),")
+_GLYPHS = str.maketrans({"−": "-", "½": "1/2", "⅓": "1/3", "¼": "1/4", "¾": "3/4"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +44,11 @@ class Row:
     def text(self) -> str:
         return self.get("text") or self.name
 
+    @property
+    def is_ours(self) -> bool:
+        """In our own rows, braces that mean nothing are a fault. In a user's they are text."""
+        return self.place.file.startswith(_OUR_FILES)
+
     def blaming(self, column: str) -> AbstractContextManager[None]:
         """Gives this cell's place to the problems of a block."""
         return placed(
@@ -47,11 +59,13 @@ class Row:
         """A cell such as 3, 0.5 or 1/3."""
         if default is not None and column not in self:
             return Fraction(default)
-        written = self[column].replace("−", "-")
-        with self.blaming(column):
-            if not re.fullmatch(r"[+-]?(\d{1,12}(/[1-9]\d{0,3})?|\d{0,12}\.\d{1,12})", written):
-                raise error(f'"{written}" is not a number.', hint="Write one such as 3, 0.5 or 1/3.")
-        return Fraction(written)
+        typed = self[column]
+        written = _DECIMAL_COMMA.sub(".", typed.removesuffix("%").strip())
+        written = written.translate(_GLYPHS) if len(written) == 1 else written.replace("−", "-")
+        if not _NUMBER.fullmatch(written):
+            with self.blaming(column):
+                raise error(f'"{typed}" is not a number.', hint="Write one such as 3, 1500, 0.5 or 1/3.")
+        return Fraction(written) / (100 if typed.endswith("%") else 1)
 
     def integer(self, column: str, default: int | None = None, names: formula.Names | None = None) -> int:
         """A whole number, or a formula of `names` that gives one."""
@@ -63,7 +77,7 @@ class Row:
     def filled(self, column: str, names: formula.Names) -> str:
         """A cell's text, if any, with each `{formula}` worked out."""
         with self.blaming(column):
-            return formula.fill(self.get(column), names)
+            return formula.fill(self.get(column), names, lenient=not self.is_ours)
 
     def dice(self, column: str, default: str = "") -> Dice:
         with self.blaming(column):

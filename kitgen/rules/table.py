@@ -1,14 +1,18 @@
 """A table of rows, to draw from at its own odds or to look things up in."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 
 from kitgen.chance import Chance
-from kitgen.dice import Dice, parse_dice
-from kitgen.problems import Place, error
+from kitgen.dice import Dice
+from kitgen.problems import Place, Problem, error, raise_any
 from kitgen.readers.cells import RawTable
+from kitgen.rules.inference import with_die
+from kitgen.rules.odds import Odds, by_die, by_weight
 from kitgen.rules.row import Row
 from kitgen.words import name_key, suggestion
 
@@ -28,8 +32,8 @@ class Table:
 
     @classmethod
     def from_raw(cls, raw: RawTable, name: str) -> "Table":
+        raw, die = with_die(raw)
         rows = [Row(row.cells, row.place) for row in raw.rows]
-        die = parse_dice(raw.notes["die"]) if "die" in raw.notes else None
         source, title, note = (raw.notes.get(key, "") for key in ("source", "title", "note"))
         return cls(name, rows, raw.place, raw.labels, die, source, title, note)
 
@@ -55,22 +59,44 @@ class Table:
         raise error(f'There is no {kind} called "{name}".', place, hint)
 
     def at(self, number: float, column: str = "roll") -> Row:
-        """The row whose range in `column` covers a number."""
-        for row in self.rows:
+        """The row whose range in `column` covers a number. A house rule's comes before ours."""
+        for row in sorted(self.rows, key=lambda row: row.is_ours):
             if column in row and number in row.ranges(column):
                 return row
         raise error(f'No row of "{self.name}" covers {column} {number}.', self.place, "Add one.")
 
     @cached_property
+    def _odds(self) -> Odds:
+        if "roll" in self.labels:
+            return by_die(self.rows, self.die, self.place)
+        return by_weight(self.rows, self.place)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Whatever stops the table from being rolled: gaps, overlaps, bad roll keys and bad odds."""
+        return self._odds.problems
+
+    @property
     def odds(self) -> list[Fraction]:
         """Each row's exact probability."""
-        if self.die is not None:
-            totals = self.die.odds().items()
-            covered = [row.ranges("roll") for row in self.rows]
-            return [sum((share for total, share in totals if total in each), Fraction()) for each in covered]
-        weights = [row.number("odds", 1) for row in self.rows]
-        whole = sum(weights) or 1
-        return [weight / whole for weight in weights]
+        raise_any(self.problems)
+        return self._odds.shares
+
+    def roll(self, chance: Chance) -> tuple[int, Row]:
+        """A roll of the table's die and its row; with no die, a row and its number from 1."""
+        raise_any(self.problems)
+        if self.die is None:
+            index = self._drawn_index(chance)
+            return index + 1, self.rows[index]
+        total = self.die.roll(chance)
+        return total, self._odds.rows_by_total[total]
+
+    def _drawn_index(self, chance: Chance) -> int:
+        return bisect_right(self._running, chance.uniform(0, self._running[-1]))
+
+    @cached_property
+    def _running(self) -> list[float]:
+        return list(accumulate(map(float, self.odds)))
 
     @cached_property
     def _weights(self) -> dict[Row, float]:
@@ -78,6 +104,8 @@ class Table:
 
     def draw(self, chance: Chance, where: Filter | None = None) -> Row:
         """One row at the table's odds, from among those that `where` accepts."""
+        if where is None and self.rows:
+            return self.rows[self._drawn_index(chance)]
         for row in self.sample(chance, 1, where):
             return row
         raise error(f'The table "{self.name}" has no row that suits this roll.', self.place, "Add one.")

@@ -1,0 +1,117 @@
+"""Rolls, shows and exports tables: a game's, or those in any file."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from kitgen.chance import Chance
+from kitgen.dice import looks_like_dice, parse_dice
+from kitgen.kit.recipe import Recipe
+from kitgen.problems import Place, Problem, error, raise_any
+from kitgen.readers.files import SUFFIXES
+from kitgen.rules.export import as_csv
+from kitgen.rules.formula import figures
+from kitgen.rules.inline import BOOKKEEPING, Roller
+from kitgen.rules.loose import finder, load_tables
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
+from kitgen.seeds import invent_seed
+from kitgen.systems.protocol import Data
+from kitgen.systems.registry import system_names
+from kitgen.words import capitalised, match, suggestion
+
+MOST_ROLLS = 10_000
+MOST_DICE_IN_ALL = 1_000_000
+_PROSE = ("text", "detail")
+
+
+def roll_on(what: str, count: int, table: str, columns: Mapping[str, str], recipe: Recipe) -> Data:
+    if not 1 <= count <= MOST_ROLLS:
+        raise error(f"The count must be from 1 to {MOST_ROLLS:,}, not {count}.")
+    seed = recipe.seed or invent_seed()
+    streams = (Chance(seed).split("roll", number) for number in range(count))
+    rules = _rulebook(recipe)
+    if looks_like_dice(what) and not _is_file(what) and not (recipe.tables and rules.get(what)):
+        dice = parse_dice(what)
+        if dice.count * count > MOST_DICE_IN_ALL:
+            raise error(f"That is more than {MOST_DICE_IN_ALL:,} dice in all.", hint="Lower the count.")
+        totals = [dice.roll(chance) for chance in streams]
+        return {"seed": seed, "rolls": [{"roll": total, "text": str(total)} for total in totals]}
+    chosen = _only(_tables(what, table, columns, recipe, rules), what)
+    neighbours = (
+        load_tables(Path(what), recipe.encoding or None, {}, "", []) if table and _is_file(what) else []
+    )
+    find = finder([chosen, *neighbours] if _is_file(what) else [], rules.find)
+    rolls = []
+    for chance in streams:
+        total, row = chosen.roll(chance)
+        rolls.append({"roll": total, "text": _in_words(chosen, row, Roller(find, chance, strict=False))})
+    return {"seed": seed, "rolls": rolls}
+
+
+def show_tables(what: str, table: str, columns: Mapping[str, str], recipe: Recipe) -> Data:
+    return {"tables": [_described(each) for each in _tables(what, table, columns, recipe, _rulebook(recipe))]}
+
+
+def table_as_csv(what: str, table: str, columns: Mapping[str, str], recipe: Recipe) -> str:
+    return as_csv(_only(_tables(what, table, columns, recipe, _rulebook(recipe)), what))
+
+
+def _rulebook(recipe: Recipe) -> Rulebook:
+    system = match(recipe.system, system_names(), "system")
+    return Rulebook(system, [Path(each) for each in recipe.tables], recipe.encoding or None)
+
+
+def _is_file(what: str) -> bool:
+    """A table's name has no dot, and a file that lacks one must be there."""
+    return Path(what).suffix.lower() in SUFFIXES or os.path.isfile(what) or what.startswith(("/", "."))  # noqa: PTH113
+
+
+def _tables(
+    what: str, table: str, columns: Mapping[str, str], recipe: Recipe, rules: Rulebook
+) -> list[Table]:
+    if _is_file(what):
+        problems: list[Problem] = []
+        tables = load_tables(Path(what), recipe.encoding or None, columns, table, problems)
+        raise_any(problems)
+        return tables
+    name = "/".join(filter(None, [what, table]))
+    if not name:
+        return rules.tables()
+    if rules.find(name) is None and (in_folder := rules.folder(name.lower())):
+        return list(in_folder.values())
+    return [rules[name]]
+
+
+def _only(tables: list[Table], what: str) -> Table:
+    if not tables[1:]:
+        return tables[0]
+    hint = suggestion("", [table.name.removeprefix(f"{what}/") for table in tables])
+    place = Place(what) if _is_file(what) else None
+    raise error(f"There are {len(tables)} tables here. Name one with --table.", place, hint)
+
+
+def _described(table: Table) -> Data:
+    return {
+        "name": table.name,
+        "die": str(table.die) if table.die else None,
+        "title": table.title,
+        "source": table.source,
+        "note": table.note,
+        "columns": table.labels,
+        "rows": [{key: row[key] for key in table.labels if key in row} for row in table],
+    }
+
+
+def _in_words(table: Table, row: Row, roller: Roller) -> str:
+    """A row as "Name: text (Label: cell; Label: cell)". Our own rows' workings are left out of it."""
+    row = Row({key: figures(cell, None) for key, cell in row.cells.items()}, row.place)
+    columns = [key for key in table.labels if key in row and key not in (*BOOKKEEPING, "count")]
+    prose = [key for key in _PROSE if key in columns][:1]
+    main = [*(key for key in columns if key == "name"), *prose] or (columns if len(columns) == 1 else [])
+    others = [] if row.is_ours and main else [key for key in columns if key not in main]
+    lead = ": ".join(roller.expand(row, key, (table,)) for key in main)
+    labelled = [(capitalised(table.labels[key]), roller.expand(row, key, (table,))) for key in others]
+    rest = "; ".join(f"{label}: {cell}" if label else cell for label, cell in labelled)
+    return f"{lead} ({rest})" if lead and rest else lead or rest

@@ -1,0 +1,140 @@
+"""Works out which of a user's columns is the roll, the name, the text and so on."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from kitgen.problems import Problem, error, raise_any
+from kitgen.readers.cells import RawRow, RawTable, column_key
+from kitgen.readers.keys import are_consecutive, key_spans
+from kitgen.readers.markup import plain
+from kitgen.words import name_key, suggestion
+
+_SPELLINGS = {
+    "name": "name title spellname itemname cardname spell item card creature monster weapon",
+    "text": "text description desc effect effects result results entry outcome body rules rulestext",
+    "roll": "roll rolls dieroll diceroll",
+    "odds": "odds chance probability",
+    "count": "count copies",
+    "back": "back backtext cardback",
+    "subtitle": "subtitle",
+}
+ROLES = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
+"""The headings that each role goes by, the surest first."""
+
+_NUMBERING = ("", "#", "no", "nr", "num", "number", "die", "dice", "range", "result", "index", "id")
+_FIELDS = ("level", "type", "cost", "price", "damage", "duration", "weight", "notes", "source", "score", "hd")
+_KNOWN = {*_NUMBERING[1:], *_FIELDS, *(each for spellings in ROLES.values() for each in spellings)}
+_DIE_HEADING = re.compile(
+    r"(?:roll:? ?)?\(?(\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?)\)?(?: ?roll| result)?"
+)
+_SHARE = re.compile(r"[\d.,/]+ ?%?")
+
+
+def die_in_heading(label: str) -> str:
+    """The dice that head a roll column, as in "1D6" or "Roll (d20)"; else nothing."""
+    found = _DIE_HEADING.fullmatch(label.strip().lower())
+    return found[1].replace("w", "d").replace(" ", "") if found else ""
+
+
+def is_known_heading(label: str) -> bool:
+    return len(label) < 30 and name_key(label) in _KNOWN
+
+
+def role_of(label: str) -> str:
+    return next((role for role, spellings in ROLES.items() if name_key(label) in spellings), "")
+
+
+def standardised(
+    table: RawTable, chosen: Mapping[str, str] | None = None, keep: Collection[str] = ()
+) -> RawTable:
+    """The table in plain text, with each column that has a role keyed by it.
+
+    `chosen` gives headings by role, and has the last word. Columns in `keep` are given no role.
+    """
+    rows = [
+        RawRow({key: text for key, cell in row.cells.items() if (text := plain(cell))}, row.place)
+        for row in table.rows
+    ]
+    table = replace(table, rows=rows)
+    roles = _chosen_roles(table, chosen or {})
+    for role in ("roll", *(each for each in ROLES if each != "roll")):
+        if role not in roles.values():
+            free = [key for key in table.labels if key not in roles and (key == role or key not in keep)]
+            if key := _roll_column(table, free) if role == "roll" else _column_for(role, table, free):
+                roles[key] = role
+    table = renamed(table, roles)
+    if die := die_in_heading(table.labels.get("roll", "")):
+        table = replace(table, notes={"die": die, **table.notes})
+    return _with_bare_columns_placed(table)
+
+
+def renamed(table: RawTable, keys: Mapping[str, str]) -> RawTable:
+    """The table with new keys for some columns. One that had such a key already makes way."""
+    keys = {**{new: f"other-{new}" for new in keys.values()}, **keys}
+    return replace(
+        table,
+        labels={keys.get(key, key): label for key, label in table.labels.items()},
+        rows=[
+            RawRow({keys.get(key, key): cell for key, cell in row.cells.items()}, row.place)
+            for row in table.rows
+        ],
+    )
+
+
+def _chosen_roles(table: RawTable, chosen: Mapping[str, str]) -> dict[str, str]:
+    headings = {str(number): key for number, key in enumerate(table.labels, 1)}
+    headings |= {name_key(label): key for key, label in table.labels.items() if label}
+    roles: dict[str, str] = {}
+    problems = []
+    for wanted, heading in chosen.items():
+        role, key = role_of(wanted), headings.get(name_key(heading))
+        if not role:
+            raise error(f'A column cannot be chosen as "{wanted}".', hint=suggestion(wanted, ROLES))
+        if key is None:
+            hint = suggestion(heading, filter(None, table.labels.values())) or "Give its number, from 1."
+            problems.append(Problem(f'There is no column called "{heading}".', table.place, hint))
+        elif roles.setdefault(key, role) != role:
+            problems.append(Problem(f'The column "{heading}" cannot be both {roles[key]} and {role}.'))
+    raise_any(problems)
+    return roles
+
+
+def _column_for(role: str, table: RawTable, free: list[str]) -> str:
+    by_spelling = {name_key(key): key for key in reversed(free)}
+    for key in (by_spelling[each] for each in ROLES[role] if each in by_spelling):
+        if role != "odds" or key == role or all(map(_SHARE.fullmatch, table.column(key))):
+            return key
+    return ""
+
+
+def _roll_column(table: RawTable, free: list[str]) -> str:
+    if named := _column_for("roll", table, free):
+        return named
+    for key in free:
+        if die_in_heading(table.labels[key]) and any(map(key_spans, table.column(key))):
+            return key
+    first, *others = table.labels
+    if first not in free or not others:
+        return ""
+    label, cells = table.labels[first], table.column(first)
+    spans = [span for cell in cells for span in key_spans(cell)]
+    if len(spans) * 2 <= len(table.rows):
+        return ""
+    if name_key(label) in _NUMBERING:
+        starts_low = min(spans)[0] <= 3 or min(spans)[0] in (11, 111)
+        return first if starts_low and (not label or len(set(cells)) == len(cells)) else ""
+    has_ranges = any(low != high for low, high in spans) and len(cells) > 1
+    return first if has_ranges and not is_known_heading(label) and are_consecutive(cells) else ""
+
+
+def _with_bare_columns_placed(table: RawTable) -> RawTable:
+    """Of the columns with no heading, the first is the name and the longest of the rest is the text."""
+    bare = [key for key, label in table.labels.items() if not label and key not in ROLES]
+    content = [key for key in table.labels if key != "roll"]
+    roles = {}
+    if bare and bare[0] == content[0] and content[1:] and "name" not in content:
+        roles[bare.pop(0)] = "name"
+    if bare and "text" not in content:
+        roles[max(bare, key=lambda key: sum(map(len, table.column(key))))] = "text"
+    return renamed(table, roles)

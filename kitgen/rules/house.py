@@ -1,0 +1,209 @@
+"""Reads the user's folders of house rules, and lays each table over the one that it is meant for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
+
+from kitgen.paths import is_inside
+from kitgen.problems import Place, Problem, error, gathering
+from kitgen.readers.cells import RawRow, RawTable
+from kitgen.readers.columns import renamed, standardised
+from kitgen.readers.files import SUFFIXES, read_tables
+from kitgen.rules.formula import BRACES
+from kitgen.rules.layering import layered
+from kitgen.rules.library import Library
+from kitgen.rules.row import Row
+from kitgen.rules.table import Table
+from kitgen.words import count, listing, name_key, slug
+
+MOST_FILES = 500
+_NOT_TABLES = ("readme", "license", "licence", "kit", "manifest")
+_LIST_COLUMNS = ("list", "lists", "spell-list", "class", "classes")
+_SAME_MEANING = (
+    ("hd", "hit-dice"),
+    ("ac", "armour-class", "armor-class"),
+    ("attacks", "attack"),
+    ("move", "movement", "mv"),
+    ("number", "number-appearing"),
+    ("habitats", "habitat", "terrain", "terrains"),
+    ("detail", "text"),
+    ("cost", "price", "value"),
+    ("level", "lvl", "spell-level"),
+    ("damage", "dmg"),
+)
+
+
+@dataclass
+class HouseRules:
+    library: Library
+    encoding: str | None
+    changes: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    sources: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """Whose work each changed table holds."""
+    _new: list[Table] = field(default_factory=list)
+    _theirs: list[Table] = field(default_factory=list)
+
+    def apply(self, root: Path) -> None:
+        with gathering(self.problems):
+            for path, folder in self._files(root):
+                with gathering(self.problems):
+                    self._apply_file(path, folder)
+
+    def warn_of_strays(self) -> None:
+        """A new table that nothing refers to, and is named almost as one of ours, is probably a slip."""
+        mentioned = {
+            name_key(name.rpartition("/")[2])
+            for row in (row for table in self._theirs for row in table)
+            for column, cell in row.cells.items()
+            for name in (*BRACES.findall(cell), *row.items(column))
+        }
+        for table in self._new:
+            stem = table.name.rpartition("/")[2]
+            if name_key(stem) not in mentioned and (hint := self._what_was_meant(table.name, stem)):
+                cause = f'"{table.name}" is a new table, and changes none of ours.'
+                self.warnings.append(Problem(cause, Place(table.place.file), hint))
+
+    def _what_was_meant(self, name: str, stem: str) -> str:
+        if name in self.library.folders:
+            return f'To add to our {name}, give it a "list" column, or put it in a folder called {name}.'
+        ours = {
+            each.name.rpartition("/")[2]: each.name for each in self.library.tables() if each not in self._new
+        }
+        near = get_close_matches(stem, ours, n=1, cutoff=0.82)
+        return f'Did you mean "{ours[near[0]]}"?' if near and ours[near[0]] != name else ""
+
+    def _files(self, root: Path) -> Iterator[tuple[Path, str]]:
+        if root.is_file():
+            yield root, ""
+            return
+        if not root.is_dir():
+            raise error("There is no such folder of tables.", Place(str(root)), "Check its spelling.")
+        found = []
+        for path in self._entries(root, root):
+            found += (
+                [(each, slug(path.name)) for each in self._entries(path, root)]
+                if path.is_dir()
+                else [(path, "")]
+            )
+        if len(found) > MOST_FILES:
+            hint = "Keep house rules in a folder of their own."
+            raise error(f"This folder holds more than {MOST_FILES} files.", Place(str(root)), hint)
+        tables = [(path, folder) for path, folder in found if self._is_table_file(path)]
+        if not tables:
+            hint = f"kitgen reads files that end in {listing(SUFFIXES, 'or')}."
+            self.warnings.append(Problem("This folder holds no tables.", Place(str(root)), hint))
+        yield from tables
+
+    def _entries(self, folder: Path, root: Path) -> Iterator[Path]:
+        """Leaves out hidden files, and the lock files of open spreadsheets."""
+        try:
+            paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~", "__")))
+        except OSError as failure:
+            raise error(f"This folder cannot be read: {failure.strerror}.", Place(str(folder))) from None
+        for path in paths:
+            if path.exists() and is_inside(root, path):
+                yield path
+            else:
+                hint = "Put a copy of the file here instead."
+                self.problems.append(Problem("This link leads outside its folder.", Place(str(path)), hint))
+
+    def _is_table_file(self, path: Path) -> bool:
+        place = Place(str(path))
+        if path.is_dir():
+            self.warnings.append(Problem("This folder is too deep to be read.", place, "Move it up."))
+        elif path.suffix.lower() in SUFFIXES:
+            return path.stem.lower() not in _NOT_TABLES
+        elif self.library.get(path.stem) is not None:
+            self.warnings.append(Problem("This kind of file is not read.", place, "Save it as CSV or XLSX."))
+        return False
+
+    def _apply_file(self, path: Path, folder: str) -> None:
+        tables = read_tables(path, self.encoding)
+        if not tables:
+            self.warnings.append(
+                Problem("This file holds no table, so it changes nothing.", Place(str(path)))
+            )
+        for raw in tables:
+            for name, part in self._routed(raw, folder):
+                with gathering(self.problems):
+                    change = self._apply_table(name, part, path.name)
+                    shown = f"{folder}/{path.name}".lstrip("/")
+                    is_plain = name == f"{folder}/{slug(path.stem)}".lstrip("/")
+                    self.changes.append(f"{shown}: {change}" + ("" if is_plain else f" ({name})"))
+
+    def _routed(self, raw: RawTable, folder: str) -> Iterator[tuple[str, RawTable]]:
+        """The name of each table that this one is for, with the rows that go to it."""
+        stem = slug(raw.name)
+        column = next((key for key in _LIST_COLUMNS if key in raw.labels), "")
+        if column and stem in self.library.folders and folder in ("", stem) and self._is_split(stem):
+            for name, part in _split(raw, column, self.problems).items():
+                yield self._name_for([f"{stem}/{name}"]), part
+        elif folder:
+            yield self._name_for([f"{folder}/{stem}"]), raw
+        else:
+            yield self._name_for([stem, slug(raw.notes.get("title", stem))]), raw
+
+    def _is_split(self, folder: str) -> bool:
+        return len(self.library.folder(folder)) > 1
+
+    def _name_for(self, spellings: list[str]) -> str:
+        found = (self.library.find(each) for each in spellings)
+        return next((table.name for table in found if table is not None), spellings[0])
+
+    def _apply_table(self, name: str, raw: RawTable, file_name: str) -> str:
+        ours = self.library.get(name)
+        folder = name.rpartition("/")[0]
+        like = [ours] if ours is not None else self.library.folder(folder).values() if folder else []
+        theirs = Table.from_raw(_in_our_words(raw, {key for table in like for key in table.labels}), name)
+        self._theirs.append(theirs)
+        if ours is None:
+            table, change = theirs, f"a new table of {count(len(theirs), 'row')}"
+            self._new.append(table)
+        else:
+            result = layered(ours, theirs)
+            table, change = result.table, result.change
+            self.warnings += result.warnings
+        if table is not ours:
+            self.library.put(table)
+            self.warnings += table.problems
+            self.sources[name] |= {theirs.source or file_name, ours.source if ours else ""}
+        return change
+
+
+def _in_our_words(raw: RawTable, ours: set[str]) -> RawTable:
+    """The table with headings such as "Price" keyed as the table that it goes over keys them."""
+    raw = standardised(raw, keep=ours)
+    keys = {}
+    for group in _SAME_MEANING:
+        wanted = [key for key in group if key in ours and key not in raw.labels]
+        given = [key for key in group if key in raw.labels and key not in ours]
+        keys |= dict(zip(given[:1], wanted, strict=False))
+    content = [key for key in raw.labels if key not in ("roll", "odds")]
+    if content and "name" not in raw.labels:
+        first = content[0]
+        if "name" in ours and first not in ours and not first.startswith("bonus."):
+            keys[first] = "name"
+        elif content == ["text"] and "name" in ours and "text" not in ours:
+            keys["text"] = "name"
+        elif len(content) == 1 and first not in ours:
+            keys[first] = "text"
+    return renamed(raw, keys)
+
+
+def _split(raw: RawTable, column: str, problems: list[Problem]) -> dict[str, RawTable]:
+    parts: dict[str, list[RawRow]] = defaultdict(list)
+    for row in raw.rows:
+        lists = Row({column: row.cells.get(column, "").replace(",", ";")}, row.place).items(column)
+        if not lists:
+            problems.append(
+                Problem(f'This row has no "{column}".', row.place, "Name the list that it is for.")
+            )
+        for name in lists:
+            cells = {key: cell for key, cell in row.cells.items() if key != column}
+            parts[slug(name)].append(RawRow(cells, row.place))
+    labels = {key: label for key, label in raw.labels.items() if key != column}
+    return {name: replace(raw, labels=labels, rows=rows) for name, rows in parts.items()}

@@ -1,0 +1,67 @@
+"""A game's tables by name. Those in a subfolder, named `folder/stem`, are read only when it is asked for."""
+
+from kitgen import bundled
+from kitgen.readers.files import SUFFIXES, read_tables
+from kitgen.rules.table import Table
+from kitgen.words import name_key
+
+
+class Library:
+    def __init__(self, system: str) -> None:
+        self._roots = [bundled.TABLES / "common", bundled.TABLES / system]
+        self.folders = sorted({path.name for root in self._roots for path in root.glob("*") if path.is_dir()})
+        self._loaded: dict[str, dict[str, Table]] = {}
+
+    def folder(self, folder: str) -> dict[str, Table]:
+        """The tables of one subfolder, by their stems."""
+        if folder and folder not in self.folders:
+            return {}
+        if folder not in self._loaded:
+            paths = [path for root in self._roots for path in sorted((root / folder).glob("*"))]
+            self._loaded[folder] = {
+                raw.name: Table.from_raw(raw, f"{folder}/{raw.name}".lstrip("/"))
+                for path in paths
+                if path.suffix in SUFFIXES
+                for raw in read_tables(path, "utf-8")
+            }
+        return self._loaded[folder]
+
+    def tables(self) -> list[Table]:
+        return [table for folder in ["", *self.folders] for table in self.folder(folder).values()]
+
+    def get(self, name: str) -> Table | None:
+        """The table of this name, in any letter case and with spaces or hyphens."""
+        folder, _, stem = name.rpartition("/")
+        tables = self.folder(folder.strip().lower())
+        if stem in tables:
+            return tables[stem]
+        return next((table for key, table in tables.items() if name_key(key) == name_key(stem)), None)
+
+    def find(self, name: str) -> Table | None:
+        """Also by the names that people use: "creatures", "cleric spells", or a folder of one table."""
+        table, key = self.get(name), name_key(name)
+        if table is not None or "/" in name:
+            return table
+        for folder in sorted(self.folders, key=lambda each: not self._is_likely(each, key)):
+            tables = self.folder(folder)
+            for stem, table in tables.items():
+                spellings = [
+                    stem,
+                    f"{stem} {folder}",
+                    f"{folder} {stem}",
+                    folder if len(tables) == 1 else stem,
+                ]
+                if key in map(name_key, spellings):
+                    return table
+        return None
+
+    def _is_likely(self, folder: str, key: str) -> bool:
+        """Judged by file names, so that a search seldom has to read the other folders."""
+        stems = [path.stem for root in self._roots for path in (root / folder).glob("*")]
+        return name_key(folder) in key or key in map(name_key, stems)
+
+    def put(self, table: Table) -> None:
+        folder, _, stem = table.name.rpartition("/")
+        if folder and folder not in self.folders:
+            self.folders.append(folder)
+        self.folder(folder)[stem] = table
