@@ -102,6 +102,61 @@ def test_load_bands(pounds, move):
     assert sheet(gear=[{"name": "Anvil", "weight": pounds}])["move"] == move
 
 
+@pytest.mark.parametrize(
+    ("score", "modifier"),
+    list(enumerate([-4, -3, -3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3], 1)),
+)
+def test_scores_give_their_modifiers(score, modifier):
+    data = sheet("fighter", 2, scores=dict.fromkeys(["STR", "DEX", "CON"], score))
+    help_only = max(0, modifier)
+    assert (data["melee"], data["ranged"]) == (1 + modifier, 1 + modifier)
+    assert (data["ac"], data["hp"]) == (9 - help_only, 10 + 2 * help_only)
+
+
+ARMOUR = """
+    Padded 7 90 8, Leather 7 90 10, Hide 7 90 12, Studded-leather 7 90 13, Chain-shirt 7 90 20,
+    Breastplate 6 60 20, Ring-mail 6 60 40, Scale-mail 6 60 45, Half-plate 5 60 40, Chain-mail 5 60 55,
+    Splint 4 60 60, Plate 3 60 65, Shield 8 120 6, Minor-body-armor 7 90 5, Major-mail-armor 5 60 25,
+    Battlesuit 3 60 30
+"""
+WEAPONS = """
+    Battle-Axe 1d8 5, Club 1d4 5, Crossbow 1d6 5 80/160/240, Dagger 1d4 1 10/20/30, Hand-Axe 1d6 3 10/20/30,
+    Long-Bow 1d6 3 70/140/210, Mace 1d6 3, Pole-Arm 1d10 15, Short-Bow 1d6 4 50/100/150, Short-Sword 1d6 3,
+    Sling 1d4 0 40/80/160, Spear 1d6 3 20/40/60, Staff 1d4 4, Sword 1d8 6, Torch 1d4 0,
+    Two-handed-Sword 1d10 15, War-Hammer 1d6 3, Carbine 1d8 5 70/140/210, Pistol 1d6 2 50/100/150,
+    Rifle 1d10 8 80/160/240, Energy-Carbine 1d8+3 5 70/140/210, Energy-Dagger 1d4+3 0.5,
+    Energy-Pistol 1d6+3 2 50/100/150, Energy-Rifle 1d10+3 8 80/160/240, Energy-Staff 1d4+3 2,
+    Energy-Sword 1d8+3 0.5
+"""
+
+
+@pytest.mark.parametrize("line", ARMOUR.split(","), ids=str.strip)
+def test_each_armour(line):
+    name, *figures = line.split()
+    data = sheet(scores={"STR": 18}, gear=[name])
+    assert [data["ac"], data["move"], data["load"]] == list(map(int, figures))
+
+
+@pytest.mark.parametrize("line", WEAPONS.split(","), ids=str.strip)
+def test_each_weapon(line):
+    name, damage, weight, *ranges = line.split()
+    data = sheet(gear=[name])
+    attacks = [attack for attack in data["attacks"] if attack["name"] != "Unarmed"]
+    assert {attack["damage"] for attack in attacks} == {damage}
+    assert [attack["range"] for attack in attacks if attack["range"]] == ranges
+    assert data["gear"][0]["weight"] == float(weight)
+
+
+def test_supplies_count_their_uses():
+    gear = sheet(gear=["Torch x6", "Power cell x2", "Ammunition load", "Crowbar"])["gear"]
+    assert [item["uses"] for item in gear] == [6, 60, 20, 0]
+
+
+def test_a_skill_is_described_in_its_owners_terms():
+    assert sheet("thief")["skills"][4]["text"] == "Go up a wall or a cliff."
+    assert sheet("expert", calling="mariner")["skills"][6]["text"] == "Go up a mast, hull or cliff."
+
+
 def test_armour():
     data = sheet(scores={"DEX": 18}, gear=["Plate +2", "shield +1", "Leather armor"])
     assert (data["ac"], data["aac"], data["move"]) == (-1, 20, 60)

@@ -133,6 +133,10 @@ def thief(heritage, **keys):
     return numbers(sheet("thief", 4, heritage, gear=["Mace", "Short Bow"], **keys))
 
 
+def texts(data):
+    return {trait["name"]: trait["text"] for trait in data["traits"]}
+
+
 def test_there_are_39_heritages():
     assert sorted(row.name.lower() for row in GAME.rules["heritages"]) == sorted(HERITAGES)
     assert len(HERITAGES) == 39
@@ -163,6 +167,66 @@ def test_hardy_heritages_save_by_con(con, bonus):
     assert thief("dwarf", scores={"CON": con})["Spells"] == 16 - bonus
     assert thief("gnome", scores={"CON": con})["Wands"] == 13 - bonus
     assert thief("orc", scores={"CON": con})["Death"] == 12 - bonus
+
+
+@pytest.mark.parametrize(
+    ("cls", "heritage", "name", "figure"),
+    [
+        ("fighter", "elf", "Sweep", "make 8 attacks"),
+        ("fighter", "elf", "Reckless Blow", "+8 damage"),
+        ("fighter", "human", "Weapon Specialty", "+8 damage with one kind of weapon, yet to be chosen."),
+        ("cleric", "human", "Healing Hands", "8 more hp"),
+        ("cleric", "human", "Scourge of the Dead", "+8 damage"),
+        ("expert", "human", "Backstab", "×2"),
+        ("thief", "celestial", "Halo", "8 turns"),
+        ("thief", "cyborg", "Field Repairs", "16 a day"),
+        ("thief", "fairy", "Flit", "8 turns"),
+        ("thief", "ghost", "Half Here", "8 less"),
+        ("thief", "spirit", "Half Here", "8 less"),
+        ("thief", "lizardfolk", "Swimmer", "19 minutes"),
+        ("thief", "lycanthrope", "Cursed Hide", "8 less"),
+        ("thief", "robot", "Needs Repair", "4 hp a turn, up to 16 a day"),
+        ("thief", "snakefolk", "Venom Fangs", "8 rounds"),
+        ("thief", "troll", "Regrowth", "4 hp a round"),
+        ("thief", "vampire", "Drink Blood", "8 hp"),
+        ("thief", "vampire", "Grave Flesh", "8 less"),
+    ],
+)
+def test_a_features_text_is_worked_out_for_the_level(cls, heritage, name, figure):
+    assert figure in texts(sheet(cls, 8, heritage))[name]
+
+
+@pytest.mark.parametrize(
+    ("heritage", "name", "figure"),
+    [
+        ("cyborg", "Internal Repair System", "16 a day"),
+        ("cyborg", "Unstable Neural Interface", "12 hp"),
+        ("demigod", "Sacred Light", "8 turns"),
+        ("mental mutant", "Mental Blast", "4d6"),
+        ("mental mutant", "Telekinesis", "80 lb"),
+        ("physical mutant", "Wings", "8 turns"),
+        ("planar", "Ethereal Passage", "8 rounds"),
+        ("planar", "Extradimensional Storage", "16 lb"),
+        ("planar", "Unnatural Movement", "8 turns"),
+        ("planar", "Unstable Manifestation", "12 hp"),
+    ],
+)
+def test_a_traits_text_is_worked_out_for_the_level(heritage, name, figure):
+    assert figure in texts(sheet("thief", 8, heritage, traits=[name]))[name]
+
+
+@pytest.mark.parametrize(
+    ("heritage", "name", "level"),
+    [("fairy", "Glamour", 4), ("doppelganger", "Lasting Mask", 4), ("doppelganger", "Perfect Mimic", 6)],
+)
+def test_late_features_wait_for_their_level(heritage, name, level):
+    assert name not in texts(sheet("thief", level - 1, heritage))
+    assert name in texts(sheet("thief", level, heritage))
+
+
+def test_an_animal_flies_only_unarmoured_and_unburdened():
+    for burden in ("Leather armor", {"name": "Anvil", "weight": 51}):
+        assert sheet(heritage="animal", traits=["Wings"], gear=[burden])["speeds"] == {}
 
 
 def test_an_ogre_pays_for_a_shield_with_a_great_weapon():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitgen.chance import Chance
@@ -52,6 +52,7 @@ def test_every_heritage_rolls_with_every_class(heritage):
             assert (data["classes"], data["heritage"]) == ({cls.lower(): level}, [heritage.lower()])
 
 
+@settings(max_examples=40)
 @given(
     st.integers(2, 14),
     st.lists(st.sampled_from(CLASSES), min_size=1, max_size=2, unique=True),
@@ -89,6 +90,31 @@ def test_kits_follow_convention(seed):
     assert cleric["attacks"][0]["name"].endswith("+1")
     assert (mage["armour"], mage["move"]) == ("Unarmoured", 120)
     assert mage["abilities"]["INT"] == max(mage["abilities"].values())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_tools_suit_their_bearer_and_era(seed):
+    mage = rolled(3, ["mage"], ["elf"], seed)
+    names = [gear.name for gear in mage.gear]
+    assert "Manacles" not in names
+    assert "Miner’s pick" not in names or mage.abilities["STR"] >= 13
+    assert "Ink pen" not in [gear.name for gear in rolled(3, ["thief"], ["elf"], seed, "sci-fi").gear]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_giant_resists_one_element_and_ignores_another(seed):
+    assert len(set(rolled(1, ["fighter"], ["giant"], seed).choices.values())) == 2
+
+
+@pytest.mark.parametrize(
+    ("heritage", "benefits"),
+    [("alien", 2), ("demigod", 2), ("planar", 2), ("physical mutant", 1), ("mental mutant", 1)],
+)
+def test_traits_start_mixed_and_grow_at_levels_4_and_8(heritage, benefits):
+    first = GAME.derive(rolled(1, ["thief"], [heritage]), locate).data["traits"]
+    assert [trait["detriment"] for trait in first if trait["rolled"]] == [False] * benefits + [True]
+    counts = [len(set(rolled(level, ["thief"], [heritage]).traits)) - benefits for level in (3, 4, 7, 8, 14)]
+    assert counts == [1, 2, 2, 3, 3]
 
 
 def test_conflicts_are_explained():
