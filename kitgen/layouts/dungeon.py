@@ -1,8 +1,8 @@
-"""A dungeon on paper: one leaf or a booklet for the referee, a map for the players, and pictures of both maps."""
+"""A dungeon on paper: a leaf or a booklet for the referee, a map for the players, and pictures of both."""
 
 import re
-from collections.abc import Iterator
-from math import sqrt
+from collections.abc import Iterable, Iterator
+from math import ceil
 
 from kitgen.art.maps.draw import draw_map, is_wide
 from kitgen.art.maps.model import Floor
@@ -11,17 +11,23 @@ from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF
 from kitgen.press.sizes import Size
 from kitgen.render.pieces import PAGE_FLOOR, Fit, Item, Piece, TextFile, steps
 from kitgen.systems.protocol import Data
+from kitgen.words import name_key
 
 # A map is drawn once for both papers, so each size is one that fits the smaller of them.
-_LEAF_MAP = (530, 345)
+_LEAF_MAP_WIDTH, _LOWEST_LEAF_MAP = 530, 300
 _BOOKLET_MAP = (320, 485)
 _UPRIGHT_MAP, _WIDE_MAP = (530, 675), (725, 478)
 _PICTURE_BORDER = 14
 
-_LEAF_SIZES = (12, 11, 10.25, 9.5, 9, 8.5, PAGE_FLOOR)
-_LETTERS_IN_A_KEY = 5800
-"""About how many letters fill the key's side of a leaf at 10 pt."""
-_LETTERS_AROUND_A_ROOM = 110
+_LEAF_SIZES = (12, 11, 10.5, 10, 9.5, 9, 8.5, PAGE_FLOOR)
+_LARGEST_FRONT = 9.5
+# The room on a leaf, in points, and the measure of its type in ems and lines.
+_COLUMN_WIDTH, _KEY_HEIGHT, _FRONT_HEIGHT = 256, 690, 682
+_LETTER_WIDTH, _LINE_HEIGHT = 0.405, 1.15
+_LINES_IN_A_HEADING = 2.1
+_LETTERS_IN_THE_GOAL = 120
+
+_REFEREE_ONLY = "For the referee only."
 _DICE = (4, 6, 8, 10, 12, 20, 100)
 _NOTES = Item("zines/notes.html", {}, "Notes", steps(10))
 
@@ -84,16 +90,64 @@ class _Atlas:
 
 
 def _leaf(data: Data, floors: dict[int, Floor]) -> Piece:
-    letters = sum(len(room["text"]) + _LETTERS_AROUND_A_ROOM for room in data["rooms"])
-    likely = 10 * sqrt(_LETTERS_IN_A_KEY / letters)
-    sizes = [size for size in _LEAF_SIZES if size <= max(likely, PAGE_FLOOR)]
+    """The type size, the column break and the map's height are estimated, so that one layout is usually enough."""
+    rooms = data["rooms"]
+    sizes = [size for size in _LEAF_SIZES if _column_break(rooms, size)[0] <= _KEY_HEIGHT] or [PAGE_FLOOR]
+    front_size = min(_LARGEST_FRONT, sizes[0] + 0.25)
+    map_height = max(_LOWEST_LEAF_MAP, _FRONT_HEIGHT - _front_height(data, front_size))
+    parts = _printable(data) | {
+        "map": draw_map(list(floors.values()), _LEAF_MAP_WIDTH, map_height, trim=True),
+        "front_scale": front_size / sizes[0],
+        "column_break": _column_break(rooms, sizes[0])[1],
+    }
     # An edited key may outgrow the leaf, and then runs on.
-    fits = (*steps(*sizes, pages=2), Fit(9, None))
-    parts = _printable(data) | {"map": draw_map(list(floors.values()), *_LEAF_MAP, trim=True)}
-    item = Item("dungeons/leaf.html", parts, data["name"], fits)
-    return Piece(
-        "dungeon.pdf", data["name"], "sheets", (item,), kind="dungeon", advice="For the referee only."
-    )
+    item = Item("dungeons/leaf.html", parts, data["name"], (*steps(*sizes, pages=2), Fit(9, None)))
+    return Piece("dungeon.pdf", data["name"], "sheets", (item,), kind="dungeon", advice=_REFEREE_ONLY)
+
+
+def _height(paragraphs: Iterable[str], size: float, gap: float = 0) -> float:
+    """About how many points high some paragraphs are in one of a leaf's columns. `gap` is in lines."""
+    letters_a_line = _COLUMN_WIDTH / (size * _LETTER_WIDTH)
+    return sum(ceil(len(text) / letters_a_line) + gap for text in paragraphs if text) * size * _LINE_HEIGHT
+
+
+def _stat_line(group: Data) -> str:
+    return " ".join([group["line"], *(f"{each['label']}: {each['text']}" for each in group["special"])])
+
+
+def _column_break(rooms: list[Data], size: float) -> tuple[float, int]:
+    """The height of the key's longer column, and how many rooms the first holds. CSS columns are far slower."""
+    heights = []
+    for room in rooms:
+        lines = [room["seen"], *room["notes"], "Exits: " + "; ".join(way["text"] for way in room["exits"])]
+        lines += [
+            f"{each['title']}: {_stat_line(each)} {'###' * each['count']}" for each in room["creatures"]
+        ]
+        lines += [f"{room['cache']}: {room['treasure']} {room['magic']}"] if room["cache"] else []
+        heights.append(_height(lines, size) + _LINES_IN_A_HEADING * size * _LINE_HEIGHT)
+    return min((max(sum(heights[:at]), sum(heights[at:])), at) for at in range(1, len(rooms) + 1))
+
+
+def _front_height(data: Data, size: float) -> float:
+    story = [
+        data["history"],
+        f"The hook. {data['hook']}",
+        f"Afterwards. {data['aftermath']}",
+        data["relations"],
+    ]
+    story += ["#" * _LETTERS_IN_THE_GOAL]
+    story += [" Led by them. ".join(map(str, each.values())) for each in data["factions"]]
+    tables = [f"1 {each['text']} (False.)" for each in data["hearsay"]]
+    above: list[str] = []
+    for entry in data["wandering"]:
+        stats = [
+            f"{each['title']}. {'As above.' if each['name'] in above else _stat_line(each)}"
+            for each in entry["creatures"]
+        ]
+        tables.append(" ".join(["1 ", entry["text"], *stats]))
+        above = [each["name"] for each in entry["creatures"]]
+    longer = max(_height(story, size, 0.22), _height(tables, size, 0.14))
+    return longer + 2 * _LINES_IN_A_HEADING * size * _LINE_HEIGHT
 
 
 def _booklet(data: Data, floors: dict[int, Floor]) -> Piece:
@@ -124,20 +178,15 @@ def _booklet(data: Data, floors: dict[int, Floor]) -> Piece:
         items,
         filler=_NOTES,
         back_cover=True,
-        advice="For the referee only.",
+        advice=_REFEREE_ONLY,
     )
 
 
 def _wonders(data: Data) -> list[Data]:
-    """Each magic item's card, with the rooms that hold it."""
-    cards = {
-        card["title"]: card for card in data["treasure_cards"] if card["kind"] == "magic" and card["text"]
-    }
-    return [
-        card
-        | {"rooms": [room["number"] for room in data["rooms"] if title.lower() in room["treasure"].lower()]}
-        for title, card in sorted(cards.items())
-    ]
+    """Each magic item's card, with the room that holds it."""
+    cards = {name_key(card["title"]): card for card in data["treasure_cards"] if card["text"]}
+    held = sorted((name_key(name), room["number"]) for room in data["rooms"] for name in room["magic"])
+    return [cards[key] | {"room": number} for key, number in held if key in cards]
 
 
 def _printable(data: Data) -> Data:

@@ -121,7 +121,6 @@ _STOOLS = [circle(0.1, complex(x, y), 10) for x in (-0.42, 0, 0.42) for y in (-0
 _HULL = [complex(step / 8, side * 0.34 * (1 - (step / 7) ** 2)) for side in (1, -1) for step in range(-7, 8)]
 _BOAT = _HULL[:15] + _HULL[:14:-1]
 _BARS: Symbol = [Mark([complex(x, -0.36), complex(x, 0.36)], weight=0.7) for x in (-0.18, 0, 0.18)]
-_PENTACLE = [rect(0.62, tau * (step * 2 / 5 - 0.25)) for step in range(6)]
 _ANVIL: Line = [-0.45 - 0.17j, 0.15 - 0.17j, 0.55, 0.15 + 0.17j, -0.45 + 0.17j]
 _SEAT = [oblong(1.3, 1.2), oblong(1, 0.95, -0.12j), oblong(0.56, 0.5, -0.2j), oblong(0.34, 0.36, -0.13j)]
 
@@ -141,7 +140,13 @@ FURNITURE: dict[str, Furniture] = {
     "chest": _fixed(
         "wall", 0.4, 1, _white(oblong(0.6, 0.38, -0.15j), oblong(0.3, 0.38, -0.15j)), _dots(0.04, 0)
     ),
-    "circle": _fixed("centre", 0.8, 1, _white(circle(0.76, 0, 32), circle(0.62, 0, 32)), Mark(_PENTACLE)),
+    "circle": _fixed(
+        "centre",
+        0.8,
+        1,
+        _white(*(circle(radius, 0, 32) for radius in (0.76, 0.56, 0.3))),
+        _spokes(16, 0.56, 0.76),
+    ),
     "coffins": _fixed("wall", 0.45, 5, _white(_COFFIN), Mark([-0.25j, 0.12j], weight=0.6)),
     "crates": _fixed("wall", 0.36, 4, _white(oblong(0.5, 0.5, -0.12j)), Mark(oblong(0.5, 0.5, -0.12j)[::2])),
     "crystals": Furniture(_crystals, "scattered", 0.36, 4),

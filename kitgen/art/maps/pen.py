@@ -7,6 +7,8 @@ from html import escape
 from kitgen.art.maps.geometry import Line
 
 BLACK, WHITE, GREY, PALE = "#000", "#fff", "#9a9a9a", "#e6e6e6"
+# The first is Alegreya Sans with lining figures, which templates/dungeons/dungeons.css sets up.
+_FONTS = "Map Lettering,Alegreya Sans,sans-serif"
 # WeasyPrint's time to read a path grows with the square of its length.
 _LINES_IN_A_PATH = 60
 
@@ -90,7 +92,7 @@ class Pen:
         """Text whose capitals are centred on the height of `at`. `size` is in points."""
         spot = self.origin + at * self.scale + size * 0.31j
         self.elements.append(
-            f'<text x="{spot.real:.1f}" y="{spot.imag:.1f}" font-family="Alegreya Sans,sans-serif" '
+            f'<text x="{spot.real:.1f}" y="{spot.imag:.1f}" font-family="{_FONTS}" '
             f'font-size="{size:.1f}" font-weight="{700 if bold else 400}" text-anchor="{anchor}" '
             f'fill="{BLACK}">{escape(text)}</text>'
         )

@@ -1,4 +1,4 @@
-"""The conventional signs: doors, stairs, traps and the compass. Each faces east, in a passage a square wide."""
+"""The signs for doors, stairs, traps and north. Each faces east, in a passage a square wide."""
 
 from cmath import rect
 from math import tau

@@ -16,7 +16,6 @@ from kitgen.systems.monster import plural
 from kitgen.systems.protocol import Data, System
 from kitgen.words import capitalised, match, name_key
 
-_BOUNTY_SHARE = 0.25
 _TEXTS = ("name", "site", "level", "theme", "history", "hook", "air", "procedure", "aftermath", "relations")
 
 
@@ -35,7 +34,6 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
         "system": system.name,
         "goal": saved.goal.model_dump()
         | {"name": goal["name"], "guardian": next(iter(goal["creatures"]), None)},
-        "villain": _villain(saved, rooms),
         "factions": [faction.model_dump() for faction in saved.factions],
         "rumours": saved.rumours,
         "hearsay": [rumour.model_dump() for rumour in saved.hearsay],
@@ -81,10 +79,13 @@ def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:
     """`seen` is what may be read aloud, and `text` the whole entry as one string."""
     box, exits = read_box(room.plan), exits_of(saved, room.number)
     notes = [*room.notes, *_key_notes(saved, room.number)]
-    found = room.treasure.text if room.treasure else ""
-    cache = room.cache or "Treasure"
+    treasure = room.treasure or SavedTreasure()
+    cache = (room.cache or "Treasure") if treasure.text else ""
     parts = [room.text, *notes, *(f"{each['title']}: {each['line']}." for each in creatures)]
-    parts += [f"{cache}: {found}." if found else "", f"Exits: {'; '.join(each['text'] for each in exits)}."]
+    parts += [
+        f"{cache}: {treasure.text}." if cache else "",
+        f"Exits: {'; '.join(each['text'] for each in exits)}.",
+    ]
     return {
         "number": room.number,
         "name": room.name,
@@ -93,7 +94,8 @@ def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:
         "notes": notes,
         "creatures": creatures,
         "cache": cache,
-        "treasure": found,
+        "treasure": treasure.model_copy(update={"magic": []}).text,
+        "magic": treasure.magic,
         "exits": exits,
         "trap": room.trap,
         "lair_of": [faction.name for faction in saved.factions if faction.lair == room.number],
@@ -109,21 +111,6 @@ def _key_notes(saved: SavedDungeon, number: int) -> Iterator[str]:
         if link.key and link.key.room == number:
             door = f"the door between rooms {link.from_} and {link.to}"
             yield f"The {link.key.name} {link.key.place.rstrip('.')}. It fits {door}."
-
-
-def _villain(saved: SavedDungeon, rooms: dict[int, Data]) -> Data | None:
-    """Whom a wanted poster names: a faction's leader, since to name the guardian would give the goal away."""
-    for faction in saved.factions:
-        if faction.leader and faction.crime:
-            kinds = [group["name"] for group in rooms[faction.lair]["creatures"]]
-            return {
-                "name": faction.leader,
-                "faction": faction.name,
-                "creature": next(iter(kinds), ""),
-                "crime": faction.crime,
-                "reward": round(saved.goal.reward * _BOUNTY_SHARE),
-            }
-    return None
 
 
 def _treasures(saved: SavedDungeon) -> Iterator[SavedTreasure]:

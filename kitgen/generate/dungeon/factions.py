@@ -54,7 +54,6 @@ def factions(theme: Theme, bands: list[Band], chance: Chance) -> list[Faction]:
             wants=theme.phrase(band.row, "wants", chance, **words)
             + (f" (room {band.find})" if "find" in band.row else ""),
             offers=theme.phrase(band.row, "offers", chance, **words),
-            crime=theme.phrase(band.row, "crime", chance, **words),
         )
         for band, words in _with_rivals(bands)
     ]
@@ -72,7 +71,7 @@ def relations(theme: Theme, bands: list[Band], chance: Chance) -> str:
 def hearsay(
     theme: Theme, plot: Row, bands: list[Band], pairs: list[Row], count: int, chance: Chance
 ) -> list[Rumour]:
-    """`count` rumours, to suit a die: the plot's and the factions' first, then the puzzles' and some gossip."""
+    """`count` rumours, to suit a die: the plot's and the factions' first, then the puzzles', then gossip."""
     said = [(text, plot, column == "lies") for column in ("truths", "lies") for text in plot.items(column)]
     said += [
         (row["rumour"], row, False) for row in [*(each.row for each in bands), *pairs] if "rumour" in row

@@ -187,8 +187,8 @@ def _lock_doors(plan: Plan, chance: Chance) -> None:
     """Locks a few doors, the goal's first, then lays each key where the keys before it give access."""
     doors = [link for link in chance.shuffled(plan.links) if link.kind not in ("secret", "stairs")]
     doors = [link for link in doors if 1 not in (link.start, link.end)]
-    doors.sort(key=lambda link: link.end != plan.goal)
-    shut = doors[: 1 + len(plan.boxes) // 12]
+    to_goal = [link for link in doors if plan.goal in (link.start, link.end)]
+    shut = [*to_goal[:1], *(link for link in doors if link not in to_goal)][: 1 + len(plan.boxes) // 12]
     for link in shut:
         link.kind = "locked"
     holders = {1, plan.goal}
@@ -200,10 +200,16 @@ def _lock_doors(plan: Plan, chance: Chance) -> None:
         link = next(each for each in shut if each.start in reached or each.end in reached)
         shut.remove(link)
         free = [room for room in reached if room not in holders]
-        same_floor = [room for room in free if plan.floors[room] == plan.floors[link.start]]
-        away = [room for room in same_floor if room not in (link.start, link.end)]
         if not free:
             link.kind = "stuck"
             continue
-        link.key_room = chance.pick(away or free)
+        link.key_room = _key_room(plan, link, chance.shuffled(free))
         holders.add(link.key_room)
+
+
+def _key_room(plan: Plan, door: Link, free: list[int]) -> int:
+    """On the door's own floor, and far enough from both its sides for the key to be worth fetching."""
+    near, far = plan.walks_from(door.start), plan.walks_from(door.end)
+    return max(
+        free, key=lambda room: (plan.floors[room] == plan.floors[door.start], min(2, near[room], far[room]))
+    )

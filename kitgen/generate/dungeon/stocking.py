@@ -117,7 +117,7 @@ class Stocker:
         return sorted(self._bands, key=lambda band: walks[band.lair])
 
     def _stock(self, number: int, row: Row, part: str = "", size: str = "", **local: str) -> Room:
-        """A row that holds several rooms names each by its `part`, in columns such as `goal` and `goal-text`."""
+        """A row with several rooms has columns for each `part`, such as `goal` and `goal-text`."""
         theme, chance = self._theme, self._chance.split("room", number)
         band, rival, *_ = self._nearest_bands(number)
         words = band.words(rival) | {"person": theme.rules.draw_text("names", chance)} | local
