@@ -59,7 +59,7 @@ class Bestiary:
     def threat(self, row: Row, level: int) -> float:
         """What one creature counts for: its hit dice, raised for each point of peril."""
         dice = max(hit_dice(row).number, _LEAST_HIT_DICE)
-        return dice * (1 + row.integer("peril", 0) * self._scale(level, "peril") / 100)
+        return dice * (1 + max(0, row.number("peril", 0)) * self._scale(level, "peril") / 100)
 
     def fewest(self, row: Row) -> int:
         """The smallest group that the creature comes in."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import methodcaller
 
 from kitgen.chance import Chance
 from kitgen.dice import parse_dice, with_bonus
@@ -16,7 +17,8 @@ MOST_HIT_DICE = 100
 _SPELLINGS = {
     "hd": ("hit-dice", "hitdice"),
     "ac": ("armour-class", "armor-class"),
-    "attacks": ("attack", "damage", "dmg"),
+    "attacks": ("attack",),
+    "damage": ("dmg",),
     "move": ("movement", "mv"),
     "number": ("number-appearing",),
     "habitats": ("habitat", "terrains", "terrain"),
@@ -24,6 +26,8 @@ _SPELLINGS = {
 }
 _HIT_DICE = re.compile(r"(?P<dice>\d{1,4}(/[1-9]\d?|\.\d+)?|\.\d+)(d8)?(?P<plus>[+-]\d{1,3})?(?P<stars>\**)")
 _DAMAGE = re.compile(r"\b\d*d\d+(\s*[+−-]\s*\d+\b)?|\b\d+(?=$| and )", re.IGNORECASE)
+_NEXT_ATTACK = re.compile(r"(?<=[\d)])\s*[/,](?=[^/,]*\d)")
+_PLURALS = {r"(s|x|ch|sh)$": r"\1es", r"([^aeiou])y$": r"\1ies", r"lf$": "lves", r"\b([Mm])an$": r"\1en"}
 
 
 @dataclass(frozen=True)
@@ -67,15 +71,16 @@ class Monster:
 
 
 def with_standard_columns(row: Row) -> Row:
-    """The row with headings such as "Hit Dice" and "Damage" also under the names that kitgen uses."""
+    """The row with headings such as "Hit Dice" and "Damage" under the names that kitgen uses.
+
+    Ours never have those headings, so where a house rule has left a row with both, theirs is the one meant.
+    """
     cells = dict(row.cells)
     for column, spellings in _SPELLINGS.items():
-        if written := [row[each] for each in (column, *spellings) if each in row]:
-            cells[column] = written[0]
-    if "damage" in row and not _DAMAGE.search(cells["attacks"]):
-        cells["attacks"] += f" {row['damage']}"
-    elif "damage" in row and cells["attacks"].isdecimal() and cells["attacks"] != row["damage"]:
-        cells["attacks"] = _counted(cells["attacks"], row["damage"])
+        for spelling in filter(row.__contains__, spellings):
+            cells[column] = cells.pop(spelling)
+    if "damage" in cells:
+        cells["attacks"] = _with_damage(cells.get("attacks", ""), cells.pop("damage"))
     return Row(cells, row.place)
 
 
@@ -84,8 +89,10 @@ def with_defaults(rules: Rulebook, row: Row) -> Row:
 
 
 def plural(row: Row) -> str:
-    ending = "es" if row.name.endswith(("s", "x", "ch", "sh")) else "s"
-    return row.get("plural", row.name + ending)
+    guesses = (
+        re.sub(end, changed, row.name) for end, changed in _PLURALS.items() if re.search(end, row.name)
+    )
+    return row.get("plural") or next(guesses, f"{row.name}s")
 
 
 def hit_dice(row: Row) -> HitDice:
@@ -121,7 +128,12 @@ def read_monster(rules: Rulebook, written: Row) -> Monster:
 
 def monster_problems(rules: Rulebook, written: Row) -> list[Problem]:
     row = with_defaults(rules, written)
-    readers: list[Callable[[Row], object]] = [hit_dice, _armour_class, _attacks, _morale, _moves, _habits]
+    readers: list[Callable[[Row], object]] = [hit_dice, _armour_class, _attacks, _morale, _moves]
+    readers += [
+        methodcaller("dice", "number"),
+        methodcaller("number", "peril", 0),
+        methodcaller("flag", "speaks"),
+    ]
     problems: list[Problem] = []
     for read in readers:
         with gathering(problems):
@@ -144,12 +156,27 @@ def shared_data(rules: Rulebook, monster: Monster) -> Data:
     }
 
 
-def _counted(times: str, damage: str) -> str:
-    return damage if times == "1" else f"{times} attacks {damage}"
+def _with_damage(attacks: str, damage: str) -> str:
+    """An attacks cell beside a damage cell may hold a count, a name, a bonus to hit, or the whole line."""
+    if len(_DAMAGE.findall(_as_dice(damage))) > 1 or "/" in damage or attacks in ("", "1"):
+        return damage
+    if attacks.isdecimal():
+        return f"{attacks} attacks {damage}"
+    if not _DAMAGE.search(attacks):
+        return f"{attacks} {damage}"
+    return attacks if damage in attacks and not damage.isdecimal() else damage
 
 
-def _habits(row: Row) -> object:
-    return row.dice("number"), row.integer("peril", 0), row.flag("speaks")
+def _as_dice(written: str) -> str:
+    """Old stat blocks give damage as a range: 2-8 is 2d4, and 2-7 is 1d6+1."""
+
+    def dice(found: re.Match[str]) -> str:
+        low, high = int(found[1]), int(found[2])
+        if low >= high:
+            return found[0]
+        return f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
+
+    return re.sub(r"(?<![\w+-])([1-9]\d?)[-–](\d{1,3})\b", dice, written)
 
 
 def _armour_class(row: Row) -> int:
@@ -175,7 +202,7 @@ def _attacks(row: Row) -> list[Attack]:
         hint = 'Fill in its damage column, as "1d6" or "2 claws 1d4; bite 1d8".'
         raise error(f'"{row.name}" has no damage.', row.place, hint)
     with row.blaming("attacks"):
-        return [_attack(part) for each in row.items("attacks") for part in re.split(r"(?<=\d)\s*[/,]", each)]
+        return [_attack(part) for each in row.items("attacks") for part in _NEXT_ATTACK.split(_as_dice(each))]
 
 
 def _attack(written: str) -> Attack:

@@ -4,6 +4,7 @@ from functools import partial
 
 from kitgen.dice import parse_dice
 from kitgen.generate.bestiary import Bestiary, group_name, in_prose
+from kitgen.generate.encounters.boxes import hit_point_boxes
 from kitgen.generate.encounters.saved import Card, SavedDeck
 from kitgen.generate.treasure import treasure_cards
 from kitgen.problems import Problem, error, gathering, placed, raise_any
@@ -13,12 +14,14 @@ from kitgen.systems.monster import plural
 from kitgen.systems.protocol import Data, System
 from kitgen.words import capitalised
 
-_MOST_BOXES = 72
-_LONGEST_TRACK = 30
-_MOST_COLUMNS = 11
 _LONGEST_LABEL = 30
 _HEADINGS = {"npc": "NPC party", "quiet": "Quiet turn"}
-_SURPRISED = {"party": "The party", "foe": "The other side", "both": "Both sides", "neither": "Nobody"}
+_SURPRISE = {
+    "party": "party surprised",
+    "foe": "foe surprised",
+    "both": "both surprised",
+    "neither": "no surprise",
+}
 
 Paragraph = tuple[str, str]
 
@@ -45,23 +48,26 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
     ]
     title = card.title or (group_name(row, card.count) if row else rules[0].name if rules else "")
     if not title:
-        raise error("This card has no title.", locate(), "Give it a title, a creature, a hazard or a weather.")
+        raise error(
+            "This card has no title.", locate(), "Give it a title, a creature, a hazard or a weather."
+        )
     groups = [(each, number) for each, number in [(row, card.count), (leader, 1)] if each]
     danger = _danger(bestiary, card, groups, level, locate)
     creature = system.creature(row) if row else None
     chief = system.creature(leader) if leader else None
 
     is_wild = row is not None and not card.title
-    paragraphs = [("", " ".join(filter(None, [card.text, row.get("detail") if row and is_wild else ""])))]
+    paragraphs = [("", row.get("detail")), ("Doing", card.text)] if row and is_wild else [("", card.text)]
     paragraphs += [(rule.name, rule.text) for rule in rules]
     paragraphs += map(_note, card.notes)
     paragraphs += _habits(row) if row and is_wild else []
     paragraphs += _powers(creature) if creature else []
     if chief and card.leader:
-        paragraphs += [(card.leader.name, f"{chief['name']}: {chief['line']}."), *_powers(chief)]
+        paragraphs += [(card.leader.name, f"{chief['name']}, {chief['line']}."), *_powers(chief)]
     if card.loot or creature:
-        paragraphs.append(("Loot", capitalised(card.loot.text if card.loot else "") or "None"))
-    paragraphs = [(label, _sentence(text) if label == "Loot" else text) for label, text in paragraphs if text]
+        loot = card.loot.text if card.loot else ""
+        paragraphs.append(("Loot", f"{capitalised(loot).rstrip('.') or 'None'}."))
+    paragraphs = [(label, text) for label, text in paragraphs if text]
 
     health = [creature["hp"]] * card.count if creature else []
     subject = _subject(card, row)
@@ -75,7 +81,7 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
         "stats": creature["stats"] if creature else [],
         "fields": _fields(card, creature),
         "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
-        **_hit_points(health, chief["hp"] if chief else None),
+        **hit_point_boxes(health, chief["hp"] if chief else None),
         "treasure": treasure_cards(system, card.loot) if card.loot else [],
     }
     if creature:
@@ -115,25 +121,11 @@ def _powers(creature: Data) -> list[Paragraph]:
     return [(power["label"], power["text"]) for power in creature["special"]]
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
-
-
 def _fields(card: Card, creature: Data | None) -> list[Data]:
     fields = [("Attack", creature["attacks"]), ("Move", creature["move"])] if creature else []
-    fields += [("Distance", f"{card.distance:,}′")] if card.distance is not None else []
-    fields += [("Surprised", _SURPRISED[card.surprised])] if card.surprised else []
+    surprise = _SURPRISE.get(card.surprised, "")
+    if card.distance is not None:
+        fields.append(("Distance", ", ".join(filter(None, [f"{card.distance:,}′", surprise]))))
+    elif surprise:
+        fields.append(("Opening", capitalised(surprise)))
     return [{"label": label, "value": value} for label, value in fields]
-
-
-def _hit_points(members: list[int], leader: int | None) -> Data:
-    """A box for each hit point while they fit; past that, a column for each creature to count down in."""
-    tracks = [(str(number) if len(members) > 1 else "HP", hp) for number, hp in enumerate(members, 1)]
-    tracks += [("Leader", leader)] if leader else []
-    boxes = [hp for _, hp in tracks]
-    if len(boxes) == 1 or (sum(boxes) <= _MOST_BOXES and max(boxes, default=0) <= _LONGEST_TRACK):
-        return {"tracks": [{"label": label, "boxes": hp} for label, hp in tracks], "strip": None}
-    if len(boxes) > _MOST_COLUMNS:
-        return {"tracks": [], "strip": None}
-    blank = ["\N{NO-BREAK SPACE}"] * (len(boxes) + 1)
-    return {"tracks": [], "strip": {"head": ["HP", *map(str, boxes)], "rows": [blank, blank]}}

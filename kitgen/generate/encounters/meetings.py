@@ -138,7 +138,7 @@ class Meetings:
         ]
         line = min(chance.shuffled(lines or [rolled.text]), key=self._said.count)
         self._said.append(line)
-        return f"{capitalised(mood) or 'Reaction'}: {line}"
+        return f"Reaction: {capitalised(mood)}. {line}" if mood else f"Reaction: {line}"
 
     def _distance(self, stance: Row, chance: Chance) -> int:
         """The game's roll, scaled to what the terrain and the stance allow."""

@@ -27,6 +27,8 @@ def roll_deck(
         bestiary.terrain(terrain)
     raise_any(problems)
     setting = Setting(system, bestiary, bestiary.terrain(terrain), level)
+    # Decks for two terrains or levels should not share their cards for sharing a seed.
+    chance = chance.split(setting.terrain.name, level)
     mix = setting.terrain.get("setting", "wilderness")
     wanted = Counter(deal_kinds(system.rules, mix, count, chance.split("mix")))
     meetings = Meetings(setting)

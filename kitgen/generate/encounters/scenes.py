@@ -79,5 +79,5 @@ def _sign(setting: Setting, creature: Row, lesson: Row, chance: Chance) -> Card:
         kind="omen",
         title=f"Signs of {name}",
         text=setting.rules.expand(creature, chance, "sign"),
-        notes=setting.notes(lesson, chance, creatures=name),
+        notes=setting.notes(lesson, chance, creatures=name, tactics=creature.get("tactics")),
     )

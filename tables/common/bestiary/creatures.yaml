@@ -974,7 +974,7 @@ rows:
     attacks: mandibles 1d6
     move: 90
     morale: 7
-    number: 1d6
+    number: 2d3
     habitats: dungeon; forest; swamp
     speaks: no
     detail: The belly glows like a horn lantern.
@@ -1038,7 +1038,7 @@ rows:
     attacks: mandibles 2d6
     move: 150
     morale: 10
-    number: 1d6
+    number: 2d3
     habitats: dungeon; plains; desert; forest
     speaks: no
     detail: Smells of vinegar; taps everything twice.
@@ -1284,7 +1284,7 @@ rows:
     doing: |-
       Worrying at a goblin’s harness.
       Unaware: Teaching a cub to kill.
-      Ambush: Driving a deer straight into you.
+      Ambush: Driving other prey straight into you.
 
   - name: Jackal
     plural: Jackals
@@ -1314,7 +1314,7 @@ rows:
     attacks: bite 1d3
     move: 150
     morale: 5
-    number: 1d6
+    number: 2d3
     habitats: tundra; mountains
     speaks: no
     detail: Visible only as three black dots.
@@ -1398,7 +1398,7 @@ rows:
     attacks: 2 claws 1d4; bite 1d10
     move: 150
     morale: 8
-    number: 1d4
+    number: 1d3+1
     habitats: plains; desert; hills
     speaks: no
     detail: A scarred nose and a ring of flies.
@@ -1626,7 +1626,7 @@ rows:
     attacks: horns 2d6
     move: 150
     morale: 8
-    number: 1d6
+    number: 2d3
     habitats: plains; forest; tundra
     speaks: no
     detail: Six feet at the shoulder, and steaming.
@@ -2500,7 +2500,7 @@ rows:
     attacks: thorn 1d4
     move: 90; fly 180
     morale: 7
-    number: 1d6
+    number: 2d3
     habitats: forest; hills; plains
     speaks: yes
     peril: 1
@@ -2775,7 +2775,7 @@ rows:
     tactics: Throw whatever is nearest, cows included.
     sign: A sheep, wedged somewhere very high.
     doing: |-
-      Unaware: Sleeping, and mistaken for a hillock.
+      Unaware: Sleeping, and easily taken for a heap of fleeces.
       Playing skittles with milestones.
       Carrying a stolen privy, occupied.
 
@@ -3595,7 +3595,7 @@ rows:
     attacks: spines 1d6
     move: 30
     morale: 12
-    number: 1d6
+    number: 2d3
     habitats: desert
     speaks: no
     detail: Leans towards the slosh of a waterskin.

@@ -2,7 +2,7 @@ source: kitgen
 title: Hazard cards
 note: >-
   Hazard names the row of the hazards table whose rule is printed. Harm is roughly what it costs one victim, and
-  sets the danger mark. A row with no terrains or levels suits them all.
+  sets the danger mark; a force does so as for traps. A row with no terrains or levels suits them all.
 rows:
   - name: Weeping ceiling
     hazard: Acid
@@ -275,15 +275,15 @@ rows:
   - name: Slimed ramp
     hazard: Slippery surface
     terrains: dungeon
-    harm: 1d6
+    force: light
     text: The floor tilts down for 40′ under a shining green film. Long skid marks end at a dented wall.
-    notes: "Getting past: Creeping takes a turn. Whoever falls slides to the bottom for 1d6. Sand or ash gives a grip."
+    notes: "Getting past: Creeping takes a turn. Whoever falls slides to the bottom for {damage}. Sand or ash gives a grip."
   - name: Glazed rocks
     hazard: Slippery surface
     terrains: coast; mountains; tundra; forest
-    harm: 1d6
+    force: moderate
     text: The path crosses a tilted slab beneath a waterfall, polished by the spray.
-    notes: "Getting past: Crawling takes a turn, and animals need sacking on their hooves. A fall ends on the rocks, for 1d6."
+    notes: "Getting past: Crawling takes a turn, and animals need sacking on their hooves. A fall ends on the rocks, for {damage}."
   - name: Weevils
     hazard: Starvation
     terrains: wilderness

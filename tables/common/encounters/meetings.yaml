@@ -29,7 +29,7 @@ tables:
   reaction-lines:
     note: How each mood of the reactions table shows. A line must suit one creature or many.
     rows:
-      - {mood: attack, minds: speaking, text: "At once, with no parley."}
+      - {mood: attack, minds: speaking, text: Any talk is only a ruse.}
       - {mood: attack, minds: speaking, text: Will take the party for old enemies.}
       - {mood: attack, minds: speaking, text: Will leave no witnesses.}
       - {mood: attack, minds: animal, text: Too hungry to be careful.}
@@ -83,7 +83,7 @@ tables:
           Reading it: Anyone who stops to look and can {check-notice} knows it for the work of {creatures}.
           Forewarned: Once they know, the next such meeting cannot surprise the party.
       - notes: |-
-          Reading it: Anyone who can {check-wits} remembers a tale of {creatures}. Tell them what such creatures want.
+          Reading it: Anyone who can {check-wits} thinks of {creatures}, and recalls their way of fighting: {tactics}
           If they linger: After a turn spent here, draw again.
       - notes: |-
           Reading it: It is less than an hour old. A tracker who can {check-notice} names {creatures} and finds the trail.

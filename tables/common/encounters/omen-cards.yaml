@@ -5,66 +5,66 @@ rows:
   - name: Winding sheet
     text: The next flame that anyone looks at bends towards one of the party, whichever way they move.
     notes: |-
-      It means: The next creature drawn goes for that person first.
+      Meaning: The next creature drawn goes for that person first.
       Averting it: Swap cloaks with someone, who then takes the risk.
   - name: One too many
     text: Whoever counts the party gets one more than they should. Counting again does not help.
     notes: |-
-      It means: Something shy is travelling with you. It takes one ration a day.
+      Meaning: Something shy is travelling with you. It takes one ration a day.
       If it is fed on purpose: It shrieks a warning before the next trap.
   - name: A coin on edge
     text: A copper drops from someone’s purse, rolls in a full circle and stays standing.
     notes: |-
-      It means: Luck is undecided. Its owner may roll one die again today, and then the referee may make them do the same.
+      Meaning: Luck is undecided. Its owner may roll one die again today, and then the referee may make them do the same.
   - name: Your own grave
     text: A small, neat marker bears the name of one of the party. The date has been started and left.
     notes: |-
-      It means: That person has {penalty} in the next fight.
+      Meaning: That person has {penalty} in the next fight.
       Averting it: Bury something of theirs here, worth 10 gp or dearly loved.
   - name: Cold iron
     text: Every blade sweats, and the drops are faintly red.
     notes: |-
-      It means: Blood before nightfall. In the next fight, the first hit by each side does its greatest damage.
+      Meaning: Blood before nightfall. In the next fight, the first hit by each side does its greatest damage.
       Averting it: Bind the blade into its sheath until then.
   - name: The white moth
     text: It settles on the most wounded of the party and will not be shaken off.
     notes: |-
-      It means: Someone at home is praying. That person has {edge} on their next save, and the moth falls dead.
+      Meaning: Someone at home is praying. That person has {edge} on their next save, and the moth falls dead.
   - name: Late echo
     terrains: dungeon; mountains; hills
     text: An echo comes back in the voice of one of you, crying “Look out!” Nobody has said that yet.
     notes: |-
-      It means: At the next trap or hazard, that person may shout it, and one companion saves without a roll.
+      Meaning: At the next trap or hazard, that person may shout it, and one companion saves without a roll.
   - name: Indrawn breath
     terrains: dungeon
     text: All the air moves inward, for a slow count of ten. Then it comes back, warmer.
     notes: |-
-      It means: Something large has turned over in its sleep. Unshielded flames go out. After the next loud noise, draw twice.
+      Meaning: Something large has turned over in its sleep. Unshielded flames go out. After the next loud noise, draw twice.
   - name: Chalk tally
     terrains: dungeon
     text: Rows of little figures are drawn on the wall, each row struck out. The last row matches your number.
     notes: |-
-      It means: The party is watched, and cannot surprise the next creature drawn.
+      Meaning: The party is watched, and cannot surprise the next creature drawn.
       Averting it: Strike out the row yourselves.
   - name: Rats leaving
     terrains: dungeon
     text: They file past in good order, carrying their young.
     notes: |-
-      It means: The next hazard drawn lies the way that they came from.
+      Meaning: The next hazard drawn lies the way that they came from.
       Following them: In a turn they show the shortest way towards open air.
   - name: Three suns
     terrains: wilderness
     text: A ring stands round the sun, with a false sun on either hand.
     notes: |-
-      It means: A change in the sky. Find the next weather card and tell the party what is coming; it arrives in four hours.
+      Meaning: A change in the sky. Find the next weather card and tell the party what is coming; it arrives in four hours.
   - name: Patient crows
     terrains: wilderness
     text: One crow for each of you keeps pace with the party. They seem to have agreed who gets whom.
     notes: |-
-      It means: You can be seen for miles, and can surprise nobody today.
+      Meaning: You can be seen for miles, and can surprise nobody today.
       Averting it: Leave them a day’s meat.
   - name: The hare turns back
     terrains: wilderness
     text: A hare starts across the path, looks at what lies ahead of you, and thinks better of it.
     notes: |-
-      It means: Look at the next card. If the party takes the hint and loses an hour going round, discard it.
+      Meaning: Look at the next card. If the party takes the hint and loses an hour going round, discard it.

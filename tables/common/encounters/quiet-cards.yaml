@@ -5,11 +5,11 @@ rows:
   - name: Dripping
     terrains: dungeon
     text: Somewhere water is falling into water, one drop to every three heartbeats.
-    notes: "A chance to: Fill one flask, if anyone will wait a turn for it."
+    notes: "Opportunity: Fill one flask, if anyone will wait a turn for it."
   - name: Settling dust
     terrains: dungeon
     text: The only footprints here are yours. It has been a very long time.
-    notes: "A chance to: Smooth the dust behind you, and learn later whether you were followed."
+    notes: "Opportunity: Smooth the dust behind you, and learn later whether you were followed."
   - name: A breath of outside
     terrains: dungeon
     text: A crack too thin for a knife lets in the smell of wet grass.
@@ -17,7 +17,7 @@ rows:
   - name: Mason’s mark
     terrains: dungeon
     text: Every tenth stone is signed with a little fish. The fish get better as you go on.
-    notes: "A chance to: Tell which way the builders worked, and so which way is older."
+    notes: "Opportunity: Tell which way the builders worked, and so which way is older."
   - name: Guttering light
     terrains: dungeon
     text: The flame ducks, steadies and burns on. For a moment everyone saw how dark it is.
@@ -25,11 +25,11 @@ rows:
   - name: A far door
     terrains: dungeon
     text: A long way off, something shuts. Nothing follows.
-    notes: "A chance to: Change the marching order."
+    notes: "Opportunity: Change the marching order."
   - name: Blind cricket
     terrains: dungeon
     text: It is white as a candle, and sings from the toe of an old boot.
-    notes: "A chance to: Take it along. It falls silent a round before anything comes, once, and then escapes."
+    notes: "Opportunity: Take it along. It falls silent a round before anything comes, once, and then escapes."
   - name: Old complaint
     terrains: dungeon
     text: Scratched at sitting height are the words “Cold again. Soup again.”
@@ -37,7 +37,7 @@ rows:
   - name: A stone bench
     terrains: dungeon
     text: It is worn into two hollows, close together.
-    notes: "A chance to: Rest for a turn. Draw no card for it."
+    notes: "Opportunity: Rest for a turn. Draw no card for it."
   - name: Crystal seam
     terrains: dungeon
     text: The light runs along a vein of quartz and comes back as a thousand sparks. It is worth nothing.
@@ -45,7 +45,7 @@ rows:
   - name: Roots
     terrains: dungeon
     text: Pale threads hang through the roof and brush each face in turn.
-    notes: "A chance to: Cut an armful of dry kindling."
+    notes: "Opportunity: Cut an armful of dry kindling."
   - name: Someone’s stomach
     terrains: dungeon
     text: A long, low growl has every weapon out before its owner apologises.
@@ -53,11 +53,11 @@ rows:
   - name: Good miles
     terrains: wilderness
     text: The ground is firm, the packs sit right, and nobody has anything to complain of.
-    notes: "A chance to: Gain an hour on the day’s march."
+    notes: "Opportunity: Gain an hour on the day’s march."
   - name: A stone in the boot
     terrains: wilderness
     text: One stops, so all stop, and then everyone finds a strap that needs seeing to.
-    notes: "A chance to: Repack, and change what is ready to hand."
+    notes: "Opportunity: Repack, and change what is ready to hand."
   - name: Geese
     terrains: wilderness
     text: A long skein goes over, very high, talking all the way.
@@ -65,7 +65,7 @@ rows:
   - name: Cold hearth
     terrains: wilderness
     text: A ring of blackened stones, a season old. Whoever it was chose the spot well.
-    notes: "A chance to: Camp out of the wind, with a fire that cannot be seen."
+    notes: "Opportunity: Camp out of the wind, with a fire that cannot be seen."
   - name: The song
     terrains: wilderness
     text: Somebody has been humming the same eight bars since breakfast. Now everybody is.
@@ -73,15 +73,15 @@ rows:
   - name: Far smoke
     terrains: wilderness
     text: One thread stands on the horizon, a day away. It is only someone’s dinner.
-    notes: "A chance to: Take a bearing. A lost party finds its way."
+    notes: "Opportunity: Take a bearing. A lost party finds its way."
   - name: Looking back
     terrains: wilderness
     text: From a slight rise you can see the whole of the way that you have come. It looks like nothing.
-    notes: "A chance to: Learn for certain whether anyone is following."
+    notes: "Opportunity: Learn for certain whether anyone is following."
   - name: Sweet water
     terrains: wilderness
     text: A spring no wider than a hand wells up between two stones.
-    notes: "A chance to: Fill every skin, and wash a wound for 1 hit point."
+    notes: "Opportunity: Fill every skin, and wash a wound for 1 hit point."
   - name: Small company
     terrains: wilderness
     text: A brown bird keeps just ahead for a mile, waiting each time for you to catch up.
@@ -97,15 +97,15 @@ rows:
   - name: Moon by day
     terrains: wilderness
     text: It hangs in the blue like a thumbprint, a little fuller than anyone expected.
-    notes: "A chance to: Reckon the date, and count the rations against the road ahead."
+    notes: "Opportunity: Reckon the date, and count the rations against the road ahead."
   - name: Mending
     terrains: wilderness
     text: A halt runs long. Someone gets out a needle, and a queue forms.
-    notes: "A chance to: Repair one torn or broken piece of common gear."
+    notes: "Opportunity: Repair one torn or broken piece of common gear."
   - name: Useful weeds
     terrains: wilderness
     text: A grey, bitter herb grows in the lee of a rock. Somebody’s grandmother swore by it.
-    notes: "A chance to: Pick one dose, for {edge} on a save against poison this week."
+    notes: "Opportunity: Pick one dose, for {edge} on a save against poison this week."
   - name: A lone horseshoe
     terrains: wilderness
     text: It lies points up, rusted thin, with no road in sight.
@@ -117,15 +117,15 @@ rows:
   - name: Green light
     terrains: forest
     text: The beeches stand like pillars, and voices drop without anyone deciding it.
-    notes: "A chance to: Cut a staff, a pole or a dozen arrow shafts."
+    notes: "Opportunity: Cut a staff, a pole or a dozen arrow shafts."
   - name: Windfall
     terrains: forest
     text: Hazelnuts patter down. A squirrel overhead is beside itself.
-    notes: "A chance to: Gather {1d3+1} rations in an hour."
+    notes: "Opportunity: Gather {1d3+1} rations in an hour."
   - name: Woodpecker
     terrains: forest
     text: The knocking stops whenever you do, and starts again when you move.
-    notes: "A chance to: Agree on a bird call, and what it will mean."
+    notes: "Opportunity: Agree on a bird call, and what it will mean."
   - name: Skylark
     terrains: hills; plains
     text: The song goes up and up until there is no bird left in it.
@@ -137,27 +137,27 @@ rows:
   - name: Sheep bells
     terrains: hills
     text: A flock parts round you and closes again. The shepherd, far off, lifts one finger.
-    notes: "A chance to: Buy a cheese, or send a message to the nearest village."
+    notes: "Opportunity: Buy a cheese, or send a message to the nearest village."
   - name: Above the clouds
     terrains: mountains
     text: The valleys have filled with white, and the peaks stand in it like islands.
-    notes: "A chance to: Map every summit and pass within two days’ walk."
+    notes: "Opportunity: Map every summit and pass within two days’ walk."
   - name: Ibex
     terrains: mountains
     text: It stands on nothing, halfway up a cliff, and watches you labour along the path.
-    notes: "A chance to: Try one long shot, for {1d4+2} rations and an hour’s climb."
+    notes: "Opportunity: Try one long shot, for {1d4+2} rations and an hour’s climb."
   - name: Heron
     terrains: swamp; coast
     text: It stands so still that you take it for a post, until the post eats a fish.
-    notes: "A chance to: See where the water is shallow, and cross dry above the knee."
+    notes: "Opportunity: See where the water is shallow, and cross dry above the knee."
   - name: Dry ground
     terrains: swamp
     text: An island the size of a barn floor, with one willow. It feels like a palace.
-    notes: "A chance to: Dry boots, bowstrings and tinder, and count leeches."
+    notes: "Opportunity: Dry boots, bowstrings and tinder, and count leeches."
   - name: Old causeway
     terrains: swamp
     text: Black planks, laid before anyone had iron, still bear your weight.
-    notes: "A chance to: Go a mile at full speed, leaving no tracks."
+    notes: "Opportunity: Go a mile at full speed, leaving no tracks."
   - name: Singing dunes
     terrains: desert
     text: Sand slides from a crest with a note like a great bowed string.
@@ -165,23 +165,23 @@ rows:
   - name: Mirage
     terrains: desert
     text: A city hangs upside down over the horizon, with washing on its roofs.
-    notes: "A chance to: Note its direction. It is real, and nine days off."
+    notes: "Opportunity: Note its direction. It is real, and nine days off."
   - name: Shade
     terrains: desert
     text: One leaning rock keeps a strip of morning under it all day.
-    notes: "A chance to: Sleep through noon, and need half the water today."
+    notes: "Opportunity: Sleep through noon, and need half the water today."
   - name: Sea of grass
     terrains: plains
     text: The wind goes by in long silver waves. You seem not to have moved since dawn.
-    notes: "A chance to: Let the animals graze, and save a day’s fodder."
+    notes: "Opportunity: Let the animals graze, and save a day’s fodder."
   - name: The herd passes
     terrains: plains; tundra
     text: Deer cross ahead of you for a full hour, heel joints clicking.
-    notes: "A chance to: Lose any pursuer, by walking in their tracks."
+    notes: "Opportunity: Lose any pursuer, by walking in their tracks."
   - name: Low tide
     terrains: coast
     text: The sea has gone out a mile and left its cupboards open.
-    notes: "A chance to: Gather {1d4+1} rations of mussels, which keep for a day."
+    notes: "Opportunity: Gather {1d4+1} rations of mussels, which keep for a day."
   - name: Seals
     terrains: coast; tundra
     text: A row of round heads watches you from the water, like people at a window.
@@ -189,4 +189,4 @@ rows:
   - name: Sky fire
     terrains: tundra
     text: After dusk, green curtains stir overhead without a sound.
-    notes: "A chance to: March through tonight without a light."
+    notes: "Opportunity: March through tonight without a light."
