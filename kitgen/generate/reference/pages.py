@@ -1,9 +1,10 @@
 """Gathers a game's reference pages, cards and trackers as plain data."""
 
+import re
 from collections import defaultdict
 
 from kitgen.generate.reference.choosing import chosen_rows, named_table
-from kitgen.generate.reference.sections import OUR_MARK, describe_section, rule_entry
+from kitgen.generate.reference.sections import OUR_MARK, describe_section, rule_entries
 from kitgen.generate.reference.wording import Wording
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
@@ -13,6 +14,7 @@ from kitgen.systems.protocol import Data, System
 _DEFAULT_SECTION = "House rules"
 _MOST_TRACKER_ROWS = 24
 _MOST_BOXES = 30
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|\n")
 
 
 def describe_reference(system: System) -> Data:
@@ -26,7 +28,7 @@ def describe_reference(system: System) -> Data:
             trackers.append(_tracker(wording, row))
     for row in rules.get("reference/decks") or ():
         with gathering(problems):
-            decks.append(_deck(rules, row))
+            decks.append(_deck(rules, wording, row))
     raise_any(problems)
     return {
         "system": system.name,
@@ -44,7 +46,7 @@ def pocket_rules(system: System) -> list[Data]:
     for section in rules["reference/pocket"]:
         # A rule that a house rule has removed is left out here too.
         chosen = filter(None, map(rules["reference/rules"].get, section.items("rules")))
-        entries = [rule_entry(wording, rule) for rule in chosen]
+        entries = rule_entries(wording, chosen)
         # A pocket zine has no room for the key to the mark.
         unmarked = [entry | {"label": entry["label"].removesuffix(OUR_MARK)} for entry in entries]
         sections.append({"title": section.name, "entries": unmarked})
@@ -96,24 +98,27 @@ def _joined(sections: list[tuple[Row, Data]]) -> list[Data]:
 
 
 def _tracker(wording: Wording, row: Row) -> Data:
-    def labelled(column: str) -> list[Data]:
-        with row.blaming(column):
-            return [{"label": label, "text": wording.text(text)} for label, text in row.labelled(column)]
-
-    with row.blaming("tracks"):
-        tracks = [
-            {"label": each["label"], "boxes": _within(each["text"], _MOST_BOXES)} for each in labelled("tracks")
-        ]
     with row.blaming("count"):
         count = _within(row.get("count", "8"), _MOST_TRACKER_ROWS)
     return _heading(row) | {
         "unit": row.get("unit"),
         "count": count,
-        "columns": [_titled(each) for each in labelled("columns")],
-        "reminders": labelled("reminders"),
-        "panels": [_titled(each) for each in labelled("panels")],
-        "tracks": tracks,
+        "columns": [_titled(each) for each in _labelled(wording, row, "columns")],
+        "reminders": _labelled(wording, row, "reminders"),
+        "panels": [_titled(each) for each in _labelled(wording, row, "panels")],
+        "tracks": _tracks(wording, row),
     }
+
+
+def _labelled(wording: Wording, row: Row, column: str) -> list[Data]:
+    with row.blaming(column):
+        return [{"label": label, "text": wording.text(text)} for label, text in row.labelled(column)]
+
+
+def _tracks(wording: Wording, row: Row) -> list[Data]:
+    tracks = _labelled(wording, row, "tracks")
+    with row.blaming("tracks"):
+        return [{"label": each["label"], "boxes": _within(each["text"], _MOST_BOXES)} for each in tracks]
 
 
 def _titled(entry: Data) -> Data:
@@ -127,13 +132,15 @@ def _within(written: str, most: int) -> int:
     return int(written)
 
 
-def _deck(rules: Rulebook, deck: Row) -> Data:
+def _deck(rules: Rulebook, wording: Wording, deck: Row) -> Data:
+    """Each sentence is a paragraph, to be taken in at a glance."""
     kind = deck.get("kind", deck.name)
     cards = [
         {
             "title": row.name,
             "subtitle": kind,
-            "paragraphs": [{"label": "", "text": line} for line in row.get("text").splitlines()],
+            "paragraphs": [{"label": "", "text": each} for each in _SENTENCE_END.split(row.get("text"))],
+            "tracks": _tracks(wording, deck),
             "emblem": deck.get("emblem", "dice"),
         }
         for row in chosen_rows(named_table(rules, deck), deck)

@@ -19,7 +19,7 @@ _FIELD = re.compile(r"(?<!\{)\{([^{}]+)\}(?!\})")
 _OPTIONAL = re.compile(r"<([^<>]*\{[^<>]*)>")
 _WHOLE = re.compile(r"[+−-]?[0-9]{1,9}")
 _AMOUNT = re.compile(r"[0-9]{1,9}(/[1-9][0-9]{0,3}|\.[0-9]{1,9})?")
-_FRACTIONS = {"1/2": "½", "0.5": "½", "1/3": "⅓", "1/4": "¼"}
+_FRACTIONS = {"1/2": "½", "1/3": "⅓", "1/4": "¼"}
 
 
 def _identifier(name: str) -> str:
@@ -44,29 +44,34 @@ class Wording:
         self._figures |= {_identifier(row.name): self._looked_up(row) for row in rules["reference/figures"]}
 
     def _looked_up(self, figure: Row) -> str:
-        """A house rule may have removed the row, which must not stop the rest from printing."""
+        """Empty if a house rule has removed the row."""
         rows = chosen_rows(named_table(self._rules, figure), figure)
-        return rows[0].get(figure.get("column", "value"), "0") if rows else "0"
+        return rows[0].get(figure.get("column", "value")) if rows else ""
 
     def cell(self, row: Row, column: str) -> str:
         """One of the reference's own cells."""
         with row.blaming(column):
             return self.text(row.get(column))
 
-    def text(self, written: str) -> str:
-        return _FIELD.sub(lambda found: self._field(found[1], self._figures), written)
+    def text(self, written: str, **given: str) -> str:
+        return self._filled(written, self._figures | given)
 
-    def of_row(self, pattern: str, table: Table, row: Row, number: int) -> str:
-        """A pattern filled from another table's row. `<…>` is dropped if a cell that it needs is empty."""
+    def of_row(self, patterns: list[str], table: Table, row: Row, number: int) -> list[str]:
+        """Patterns filled from another table's row. Each `<…>` in them stands or falls alone."""
         texts = self._figures | {"row_number": str(number)}
-        texts |= dict.fromkeys(map(_identifier, [*table.labels, *_columns_named(pattern, texts)]), "")
+        texts |= dict.fromkeys(
+            map(_identifier, [*table.labels, *_columns_named(" ".join(patterns), texts)]), ""
+        )
         texts |= {_identifier(column): self._borrowed(cell) for column, cell in row.cells.items()}
+        return [
+            "".join(self._filled(part, texts) for part in _OPTIONAL.split(pattern)).strip(" ,;")
+            for pattern in patterns
+        ]
 
-        def filled(part: str) -> str:
-            fields = {field: self._field(field, texts) for field in _FIELD.findall(part)}
-            return _FIELD.sub(lambda found: fields[found[1]], part) if all(fields.values()) else ""
-
-        return "".join(map(filled, _OPTIONAL.split(pattern))).strip(" ,;")
+    def _filled(self, written: str, texts: Texts) -> str:
+        """Nothing at all if a figure or cell that it quotes is empty, since the rest would mislead."""
+        fields = {field: self._field(field, texts) for field in _FIELD.findall(written)}
+        return _FIELD.sub(lambda found: fields[found[1]], written) if all(fields.values()) else ""
 
     def _borrowed(self, cell: str) -> str:
         """Another table's braces are its own affair, unless they name one of our figures."""
@@ -84,7 +89,7 @@ class Wording:
             return asked[2] if asked[1] in map(str.strip, value.split(";")) else ""
         match form:
             case "signed":
-                return signed(formula.evaluate_integer(value, {})) if _WHOLE.fullmatch(value) else value
+                return signed(int(value.replace("−", "-"))) if _WHOLE.fullmatch(value) else value
             case "list" | "slashed":
                 return (", " if form == "list" else "/").join(part.strip() for part in value.split(";"))
             case "coins":

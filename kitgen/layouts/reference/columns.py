@@ -38,8 +38,10 @@ _DIGIT = 0.5
 _BOLDER = 1.04
 
 _FEWEST_ROWS_APART = 3
-_LONGEST_KEPT_WHOLE = 12
-_SPLIT_COST = 5
+_LONGEST_KEPT_WHOLE = 15
+_POINTS_A_SPLIT = 0.4
+_UNEVENNESS_A_POINT = 150
+_SPLIT_COST = 8
 """The ems by which a column may stray from level before it is better to split a section."""
 
 
@@ -60,11 +62,20 @@ class _Line:
 
 def deal(sections: Sequence[Data]) -> tuple[float, list[list[Data]]]:
     """The type size, and the columns of each page. There are as few pages as the smallest type needs."""
-    smallest = _Dealer(sections, SIZES[-1])
-    dealers = (_Dealer(sections, size) for size in SIZES)
-    dealer = next(each for each in dealers if each.pages <= smallest.pages and each.cramped <= smallest.cramped)
-    columns = list(dealer.columns(dealer.pages * COLUMNS))
-    return dealer.size, [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
+    dealers = [_Dealer(sections, size) for size in SIZES]
+    least = dealers[-1]
+    fitting = (each for each in dealers if each.pages <= least.pages and each.cramped <= least.cramped)
+    size, columns = max(
+        ((each.size, list(each.columns())) for each in fitting), key=lambda each: _merit(*each)
+    )
+    return size, [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
+
+
+def _merit(size: float, columns: list[Data]) -> float:
+    """Large type is good, but it is worth a little to keep sections whole and the columns level."""
+    heights = [column["height"] * size for column in columns]
+    splits = sum(section["continued"] for column in columns for section in column["sections"])
+    return size - _POINTS_A_SPLIT * splits - (max(heights) - min(heights)) / _UNEVENNESS_A_POINT
 
 
 class _Dealer:
@@ -130,9 +141,9 @@ class _Dealer:
         good = [at for at in range(start + 1, end + 1) if at == len(self._lines) or self._lines[at].may_start]
         return good or [end]
 
-    def columns(self, count: int) -> Iterator[Data]:
+    def columns(self) -> Iterator[Data]:
         start = 0
-        for left in range(count, 0, -1):
+        for left in range(self.pages * COLUMNS, 0, -1):
             end = self._best_end(start, left) if start < len(self._lines) else start
             yield self._column(start, end)
             start = end
@@ -157,7 +168,9 @@ class _Dealer:
                 for index, rows in groupby(own, lambda line: line.part)
             ]
             continued = not sections and start > 0 and self._lines[start - 1].section == number
-            sections.append({"title": self._sections[number]["title"], "continued": continued, "parts": parts})
+            sections.append(
+                {"title": self._sections[number]["title"], "continued": continued, "parts": parts}
+            )
         return {
             "sections": sections,
             "height": round(self._height(start, end), 2) if lines else 0,
@@ -216,7 +229,9 @@ def _wrapped(words: Sequence[float], width: float) -> int:
 @cache
 def _widths_of(text: str, bold: bool) -> tuple[float, ...]:
     """In ems, each word with the space after it."""
-    return tuple(sum(_letter_width(each, bold) for each in f"{word} ") for word in re.findall(r"[^ \n]+", text))
+    return tuple(
+        sum(_letter_width(each, bold) for each in f"{word} ") for word in re.findall(r"[^ \n]+", text)
+    )
 
 
 @cache

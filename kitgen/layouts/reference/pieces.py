@@ -22,7 +22,9 @@ def reference_pieces(data: Data) -> list[Piece]:
     trackers = tuple(
         Item("reference/tracker.html", each, each["title"], _TRACKER_FITS) for each in data["trackers"]
     )
-    pieces.append(Piece("trackers.pdf", "Trackers", "sheets", trackers, advice="Print afresh for each session."))
+    pieces.append(
+        Piece("trackers.pdf", "Trackers", "sheets", trackers, advice="Print afresh for each session.")
+    )
     return [piece for piece in pieces if piece.items]
 
 

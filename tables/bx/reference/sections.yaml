@@ -200,7 +200,7 @@ rows:
     table: coins
     columns: |
       Coin: {name}
-      In gp: {value}
+      Worth in gp: {value}
     across: turned
   - name: Weapons
     table: weapons
@@ -248,7 +248,7 @@ rows:
     unless: eras
     sorted: yes
     columns: |
-      Item: {name}< ×{pack}><, {text}>
+      Item: {name}< ×{pack}>< ({text})>
       Cost: {cost|coins}
       lb†: {weight}
   - name: New characters
@@ -261,9 +261,12 @@ rows:
       Scores: {scores|list}
   - name: Levels
     table: levels
+    grouped: yes
     columns: |
-      Level: {name}
+      {group}: {row_number}
       HP: {hp}
       Save: {save|signed}
       Hit: {attack|signed}
-      Slots, skill: <{slots|slashed}><{skill|signed}>
+      Skills: {skill|signed}
+      Turn: {turning|signed}
+      Slots: {slots|slashed}

@@ -7,12 +7,18 @@ tables:
         line: Say what you do. If it could go badly, you save.
         emblem: dice
         sections: >-
-          Saves; Abilities; Help; Slots; Rest; A fight; Attacks; Wounds; Casting; Casting notes; Your sheet;
-          House rules
+          Saves; Abilities; Help; Slots; Rest; A fight; Attacks; Wounds; Light; Casting; Casting notes; Your sheet;
+          Experience; House rules
       - name: Fighting
-        line: "Referee’s screen: what weapons do, and what they leave behind."
+        line: "Referee’s screen: the round, the monsters and what weapons do."
         emblem: creature
-        sections: Weapon traits; Critical effects; Damage dice; Manoeuvres; Conditions; Scars; Monsters
+        sections: >-
+          A fight; Attacks; Monsters; Weapon traits; Critical effects; B/X monsters; B/X armour; Manoeuvres;
+          Damage dice
+      - name: Harm
+        line: "Referee’s screen: wounds, conditions and the dangers of the world."
+        emblem: hazard
+        sections: Wounds; Scars; Conditions; Hazards
       - name: Magic
         line: "Referee’s screen: the small print of spells, and the price of them."
         emblem: magic
@@ -25,14 +31,11 @@ tables:
         sections: >-
           The dungeon turn; Encounter die; Light; Meeting; Surprise; Reactions; Morale; The hex crawl;
           Getting lost; Off course; Searching a hex; Travel events; Weather
-      - name: Perils and Rewards
-        line: "Referee’s screen: hazards, borrowed monsters and growing old."
-        emblem: hazard
-        sections: Hazards; B/X monsters; B/X armour; Experience; Levels; Training; New characters
-      - name: Prices
-        line: "Referee’s screen: arms, gear and a bed for the night."
+      - name: Prices and Levels
+        line: "Referee’s screen: arms, gear, a bed for the night and getting on in the world."
         emblem: treasure
-        sections: Weapons; Armour; Money; Lodging; Gear
+        sections: >-
+          Weapons; Armour; Armour notes; Money; Lodging; Levels; Training; New characters; Gear; Gear notes
   pocket:
     note: The rules in a player’s pocket zine, most needed first. rules are rows of the rules table.
     rows:
@@ -45,13 +48,14 @@ tables:
       - {name: returns, table: magic-dice, where: name = Returns up to}
       - {name: sides, table: magic-dice, where: name = Sides}
   decks:
-    note: Each makes a card from every row of its table.
+    note: Each makes a card from every row of its table. tracks are rows of tick boxes.
     rows:
       - name: Conditions
         table: conditions
         kind: Condition
         emblem: condition
-        advice: Lay one in front of a player for as long as it applies.
+        tracks: "Tally: {most_fatigue}"
+        advice: Lay one before a player while it applies. The boxes count rounds, or Fatigue.
   trackers:
     note: >-
       A grid of count rows, each one unit, with a cue in the corner of each column’s cells. Below it are reminders
@@ -68,7 +72,7 @@ tables:
           30 minutes
           40 minutes
           50 minutes
-          60 minutes: torch out
+          60 minutes
         reminders: |
           First: Roll the encounter die, and note what it shows in the turn’s box.
           Then: The party moves, searches, listens or picks a lock, and meets whatever came.

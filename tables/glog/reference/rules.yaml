@@ -55,6 +55,7 @@ rows:
     section: A fight
     text: Save DEX as a fight starts. Succeed and you act before the foes each round; fail and you act after them.
   - name: Your turn
+    label: Each round
     section: A fight
     text: >-
       Move up to your speed and take one action: attack, cast, try a manoeuvre, use something or move again.
@@ -64,7 +65,7 @@ rows:
   - name: Getting away
     section: A fight
     text: >-
-      As your whole turn, withdraw at your speed in safety, or retreat at twice that and give each foe beside you a free
+      In place of your move and action, withdraw at your speed in safety, or retreat at twice that and give each foe beside you a free
       attack.
 
   - name: To hit
@@ -137,10 +138,6 @@ rows:
     section: Your sheet
     text: Prone, Stunned and the rest each have a card.
 
-  - name: Sizes
-    section: Damage dice
-    source: kitgen
-    text: 1, d2, d4, d6, d8, d10, then d12 or 2d6.
   - name: Monster rolls
     label: Rolls
     section: Monsters
@@ -175,6 +172,10 @@ rows:
   - name: Entities
     section: Reading a spell
     text: There are 99. On a roll of 100, roll two more, and the summoner picks one by its name alone.
+  - name: Blood price
+    section: Reading a spell
+    source: kitgen
+    text: Failing the save for blood magic is like any other fall to 0 HP. The spell still works.
   - name: Five dice or more
     section: Reading a spell
     source: kitgen
@@ -251,7 +252,7 @@ rows:
     text: They count too. Try 25 XP for each HD.†
   - name: Gains
     section: Levels
-    text: T is a class template, and +1 raises an ability, up to the cap. Those at levels 8 and 10 are bonus templates.
+    text: T is a class template, and +1 raises an ability, up to the cap. Templates after level 4 are bonus ones.
   - name: Rolling abilities
     label: Abilities
     section: New characters
@@ -262,14 +263,17 @@ rows:
     text: >-
       Take an ancestry, a profession and a class’s template A, and roll gold, debt and gear. Speed is {speed}′.† A
       caster rolls {spells_a_template} spells for each template.†
+  - name: Shields
+    section: Armour notes
+    text: A shield’s AV adds to the armour’s.
   - name: Heavy armour
     label: Medium and heavy
-    section: Armour
+    section: Armour notes
     text: Both give Disadvantage to sneak, heavy also to swim, and full plate on initiative too.
   - name: Weapon key
     label: Key
     section: Weapons
-    text: 2H needs both hands, as does a spear’s Reach. Unarmed, you deal 1d2 (crit Knock-out) or Grapple, Shove or Trip.
+    text: 2H needs both hands. Unarmed, you deal 1d2 (crit Knock-out) or Grapple, Shove or Trip.
   - name: Value
     section: Money
     text: >-

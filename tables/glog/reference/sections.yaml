@@ -7,9 +7,10 @@ rows:
   - name: Abilities
     heading: no
     table: abilities
+    lead: "{title}"
     columns: |
       Add: {name}
-      For: {title}< ({text})>
+      Ability: For {text}.
   - name: Help
     heading: no
   - name: Slots
@@ -31,6 +32,13 @@ rows:
   - name: Critical effects
     table: criticals
   - name: Damage dice
+    source: kitgen
+    text: Smallest first, for a rule that makes a die larger or smaller.
+    table: damage-steps
+    columns: |
+      Size: {row_number}
+      Die: {name}
+    across: turned
   - name: Manoeuvres
     table: manoeuvres
   - name: Conditions
@@ -183,13 +191,13 @@ rows:
       Gains: <{templates|has 1 T}>< {raises|has 1 +1}>
       Cap: {cap|signed}
   - name: Training
-    text: To leave a level, spend both the time and the gold.
+    text: To leave a level, spend so many weeks and gp.
     table: levels
     where: training-cost
     columns: |
-      From: {level}
-      Weeks: {training_weeks}
-      Cost in gp: {training_cost}
+      Lvl: {level}
+      Takes: {training_weeks} wk, {training_cost}
+    across: 2
   - name: New characters
 
   - name: Weapons
@@ -199,19 +207,25 @@ rows:
     columns: |
       gp: {value}
       Slots: {slots}
-      Weapon: <{damage}, ><{hands|has 2 2H}, ><{range}′, ><thrown {thrown}′, ><{traits|list}, ><{manoeuvres|list}, ><crit {criticals|list}>< {either|has yes (pick one)}>
+      Weapon: <{damage}, ><{hands|has 2 2H}, ><{range}′, ><thrown {thrown}′, ><{traits|list}, ><{manoeuvres|list}, ><crit {criticals|list}>< {either|has yes (pick one)}><. {text}>
   - name: Armour
     table: armour
     lead: "{name}"
     columns: |
       gp: {value}
       Slots: {slots}
-      Armour: AV {av}<, {kind}><, needs STR {str|signed}><, −{slows}′ speed><, −{dice_lost} MD><, −{untrained} on saves if untrained>.< {manoeuvres|list}.>
+      Armour: AV {av}<, {kind}><, needs STR {str|signed}><, −{slows}′ speed><, −{dice_lost} MD><, untrained saves −{untrained}>.< {manoeuvres|list}.>
+  - name: Armour notes
+    heading: no
+    table: armour
+    where: text
+    unless: metal
   - name: Money
   - name: Lodging
+    heading: no
     table: reference/lodging
     columns: |
-      Service: {name}
+      At the inn: {name}
       gp: {value}
   - name: Gear
     table: gear
@@ -220,3 +234,8 @@ rows:
       Item: {name}< ×{pack}>
       Slots: {slots}
       gp: {value}
+  - name: Gear notes
+    heading: no
+    table: gear
+    where: text
+    unless: kind = light; supply
