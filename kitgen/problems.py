@@ -51,6 +51,10 @@ def raise_any(problems: Iterable[Problem]) -> None:
         raise KitgenError(*distinct)
 
 
+def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: (problem.place and problem.place.line) or 0)
+
+
 @contextmanager
 def gathering(problems: list[Problem]) -> Iterator[None]:
     """Adds the block's problems to a list and goes on, so that all can be shown at once."""

@@ -7,7 +7,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from kitgen.problems import KitgenError, Problem, error
+from kitgen.problems import KitgenError, Problem, error, in_line_order
 from kitgen.readers.tree import Tree
 from kitgen.saved import FORMAT, Locate, Saved, nowhere
 from kitgen.words import suggestion
@@ -67,7 +67,7 @@ def validated(
             keys = _real_keys(fault, value)
             # A value that may take several forms fails once for each; the first says enough.
             problems.setdefault(tuple(keys), _worded(fault, keys, model, locate, naming))
-        raise KitgenError(*problems.values()) from None
+        raise KitgenError(*in_line_order(problems.values())) from None
 
 
 def _real_keys(fault: ErrorDetails, value: Any) -> list[str | int]:

@@ -12,7 +12,7 @@ from kitgen.kit.game import Game
 from kitgen.kit.recipe import GamePlan, Recipe
 from kitgen.kit.shelf import Shelf
 from kitgen.paths import inside, is_inside
-from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.problems import Place, Problem, error, gathering, in_line_order, raise_any
 from kitgen.readers.files import SUFFIXES
 from kitgen.saved import Locate
 
@@ -52,7 +52,7 @@ def found_in(recipe: Recipe, folder: Path, locate: Locate) -> Recipe:
         return str(folder / name)
 
     located = _with_paths(recipe, found)
-    raise_any(sorted(problems, key=lambda problem: (problem.place and problem.place.line) or 0))
+    raise_any(in_line_order(problems))
     return located
 
 

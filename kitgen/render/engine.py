@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +29,7 @@ Document = Any
 _FONT_RULES = """<fontconfig>{folders}<cachedir>{cache}</cachedir>
 <match><edit name="family" mode="append"><string>Alegreya Sans</string></edit></match></fontconfig>"""
 _SLOW_SUBSETTING = "Using fontTools instead of HarfBuzz-Subset"
+_SPACE_BEFORE_EMPHASIS = re.compile(r'(?<=[^\s>]) (<(?:b|i|em|strong|b class="token")>)')
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -92,6 +94,9 @@ class Engine:
 
     def parse(self, body: str, page: Size, type_size: float) -> Any:
         frame = f"@page {{ size: {page.width}pt {page.height}pt }} html {{ font-size: {type_size}pt }}"
+        # WeasyPrint breaks after a line's first word if its text ends in a space that just overhangs.
+        body = _SPACE_BEFORE_EMPHASIS.sub(r"\1 ", body)
+        body = body.replace(' <span class="range">', '<span> </span><span class="range">')
         return HTML(
             string=f'<!doctype html><html lang="en"><style>{frame}</style><body>{body}',
             base_url=template_folders(self._style)[0].resolve().as_uri() + "/",

@@ -160,3 +160,12 @@ def test_a_template_with_bad_syntax_names_its_line(page):
         "mine.html, line 2: This template cannot be read: "
         "Expected an expression, got 'end of statement block'."
     )
+
+
+@pytest.mark.parametrize("ending", ["[dice] is", "11–20 is"])
+def test_a_line_that_just_fits_before_a_marked_word_is_not_cut_short(page, ending):
+    html = '{% for step in range(20) %}<p style="width:{{ 95 + step }}pt">{{ text|tokens }}</p>{% endfor %}'
+
+    words = page(html, text=f"first, and then some more {ending}").pages[0].words
+
+    assert [word.left > words[0].right for word in words if word.text == "and"] == [True] * 20
