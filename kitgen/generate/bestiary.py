@@ -7,25 +7,20 @@ from kitgen.dice import Dice
 from kitgen.problems import Place, Problem, error
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
-from kitgen.systems.monster import hit_dice, monster_problems, plural, with_defaults, with_standard_columns
+from kitgen.systems.monster import hit_dice, monster_problems, plural, with_defaults
 from kitgen.systems.protocol import System
-from kitgen.words import name_key
 
 LARGEST_GROUP = 10
 _LEAST_HIT_DICE = 0.5
 
 
 class Bestiary:
-    """Our creatures, with the user's `creatures` and `bestiary` tables over them."""
+    """The creatures of a game's tables, each with defaults for the columns that it leaves empty."""
 
     def __init__(self, system: System) -> None:
         self.rules = system.rules
         ours = self.rules["bestiary/creatures"]
-        rows: dict[str, Row] = {}
-        for row in map(with_standard_columns, [*ours, *(self.rules.get("bestiary") or [])]):
-            key = name_key(row["name"])
-            rows[key] = Row(rows[key].cells | row.cells, row.place) if key in rows else row
-        self.table: Table = replace(ours, rows=[_completed(system, row) for row in rows.values()])
+        self.table: Table = replace(ours, rows=[_completed(system, row) for row in ours])
 
     def find(self, name: str, place: Place | None = None) -> Row:
         """The creature with this name or plural."""
@@ -76,7 +71,8 @@ class Bestiary:
 
     def roll_number(self, row: Row, level: int, chance: Chance) -> int:
         """A group that is most often a fair fight, and now and then slight or deadly."""
-        return self.fair_number(row, level, chance.uniform(0.6, 1.4) * chance.uniform(0.6, 1.5))
+        aim = self.rules["danger-marks"].draw(chance).integer("aim", 100)
+        return self.fair_number(row, level, aim / 100 * chance.uniform(0.85, 1.15))
 
     def danger(self, row: Row, number: int, level: int) -> int:
         """The danger mark, from 0 (slight) to 3 (deadly)."""

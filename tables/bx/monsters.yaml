@@ -6,7 +6,12 @@ tables:
       Creatures met at a level have a threat from weakest to strongest each. Peril is the percentage that each
       point of a creature's peril adds to its threat. Hp is a middling character's hit points.
     rows:
-      - {level: 1+, fair: 3 * level, weakest: level // 3, strongest: 2 * level + 3, peril: 25, hp: "min(4 * level + 1, 2 * level + 17)"}
+      - level: 1+
+        fair: max(4, 3 * level)
+        weakest: level // 3
+        strongest: 2 * level + 3
+        peril: 25
+        hp: min(4 * level + 1, 3 * level + 9)
   monster-armour:
     source: bx
     note: A formula that gives the ascending armour class.

@@ -43,11 +43,11 @@ tables:
     source: kitgen
     note: >-
       Mind (animal or mindless) words the reactions of a creature that does not speak. Loot is the chance in 6
-      that an encounter with the kind has treasure.
+      that an encounter with the kind has treasure, and treasure is its size if more than a pocket.
     rows:
       - {name: folk, mind: animal, loot: 5}
-      - {name: giant, mind: animal, loot: 5}
-      - {name: dragon, mind: animal, loot: 6}
+      - {name: giant, mind: animal, loot: 5, treasure: cache}
+      - {name: dragon, mind: animal, loot: 6, treasure: cache}
       - {name: fey, mind: animal, loot: 3}
       - {name: fiend, mind: animal, loot: 3}
       - {name: undead, mind: mindless, loot: 4}
@@ -67,20 +67,22 @@ tables:
       wilderness) chooses the deck's mix. Sight is the farthest, in feet, that an encounter can begin.
     rows:
       - {name: dungeon, setting: dungeon, sight: 60, aliases: cave; caves; underground}
-      - {name: forest, like: wilderness, sight: 100, aliases: wood; woods; woodland}
-      - {name: hills, like: wilderness, sight: 200, aliases: hill; moor}
-      - {name: mountains, like: wilderness, sight: 200, aliases: mountain}
-      - {name: swamp, like: wilderness, sight: 100, aliases: marsh; fen; bog}
-      - {name: desert, like: wilderness, sight: 200, aliases: dunes}
-      - {name: plains, like: wilderness, sight: 200, aliases: plain; grassland; steppe}
-      - {name: coast, like: wilderness, sight: 200, aliases: shore; beach}
-      - {name: tundra, like: wilderness, sight: 200, aliases: arctic; snow}
+      - {name: forest, setting: wilderness, like: wilderness, sight: 100, aliases: wood; woods; woodland}
+      - {name: hills, setting: wilderness, like: wilderness, sight: 200, aliases: hill; moor}
+      - {name: mountains, setting: wilderness, like: wilderness, sight: 200, aliases: mountain}
+      - {name: swamp, setting: wilderness, like: wilderness, sight: 100, aliases: marsh; fen; bog}
+      - {name: desert, setting: wilderness, like: wilderness, sight: 200, aliases: dunes}
+      - {name: plains, setting: wilderness, like: wilderness, sight: 200, aliases: plain; grassland; steppe}
+      - {name: coast, setting: wilderness, like: wilderness, sight: 200, aliases: shore; beach}
+      - {name: tundra, setting: wilderness, like: wilderness, sight: 200, aliases: arctic; snow}
   danger-marks:
     source: kitgen
     title: Danger marks
-    note: A group takes the last mark whose share it reaches, its threat as a percentage of a fair fight's.
+    note: >-
+      A group takes the last mark whose share it reaches, its threat as a percentage of a fair fight's. A deck
+      picks a mark by odds and sizes the group to its aim, as nearly as the creature's own numbers allow.
     rows:
-      - {mark: 0, name: Slight, share: 0}
-      - {mark: 1, name: Fair, share: 60}
-      - {mark: 2, name: Hard, share: 125}
-      - {mark: 3, name: Deadly, share: 190}
+      - {mark: 0, name: Slight, share: 0, aim: 45, odds: 2}
+      - {mark: 1, name: Fair, share: 60, aim: 90, odds: 9}
+      - {mark: 2, name: Hard, share: 125, aim: 150, odds: 6}
+      - {mark: 3, name: Deadly, share: 190, aim: 220, odds: 3}

@@ -30,5 +30,9 @@ tables:
       Creatures met at a level have a threat from weakest to strongest each. Peril is the percentage that each
       point of a creature's peril adds to its threat. Hp is a middling character's hit points.
     rows:
-      - {level: 1-4, fair: 2 * level + 1, weakest: level // 3, strongest: 2 * level + 2, peril: 25, hp: 2 * level + 7}
-      - {level: 5+, fair: level + 5, weakest: level // 3, strongest: level + 6, peril: 25, hp: 2 * level + 7}
+      - level: 1+
+        fair: 3 + level // 2
+        weakest: level // 4
+        strongest: level + 4
+        peril: 25
+        hp: 2 * level + 7

@@ -59,7 +59,7 @@ class Meetings:
             distance=self._distance(stance, chance),
             surprised=surprised,
             notes=[self._reaction(bestiary.mind(row), stance, chance)],
-            loot=self._loot(kind, chance) if has_loot else None,
+            loot=self._loot(row if "treasure" in row else kind, chance) if has_loot else None,
         )
 
     def _band(self, row: Row, chance: Chance) -> Card:

@@ -2909,6 +2909,7 @@ rows:
       Modelling new people from clay.
 
   - name: Drakeling
+    treasure: pocket
     plural: Drakelings
     kind: dragon
     hd: 2
