@@ -22,7 +22,7 @@ _SPELLS_IN_LARGE_TYPE = 24
 def spellbook(book: Data, file: str = "spellbook.pdf") -> Piece:
     """A cover, a bookplate with the contents, and spells shared out so as to fill whole sheets."""
     spells = [
-        spell_parts(spell) | {"margin": spell.get("margin", ""), "anchor": f"spell-{number}"}
+        _anchored(spell, number) | {"margin": spell.get("margin", "")}
         for number, spell in enumerate(book["spells"])
     ]
     is_short = len(spells) <= _SPELLS_BESIDE_THE_BOOKPLATE
@@ -36,6 +36,10 @@ def spellbook(book: Data, file: str = "spellbook.pdf") -> Piece:
     if has_back:
         items.append(Item("zines/back.html", {"seed": book["title"]}, "Back cover", steps(10)))
     return Piece(file, book["title"], "booklet", tuple(items), filler=BLANK_LEAF, back_cover=has_back)
+
+
+def _anchored(spell: Data, number: int) -> Data:
+    return spell_parts(spell) | {"anchor": f"spell-{number}"}
 
 
 def _lines(spell: Data) -> int:
@@ -59,7 +63,7 @@ def _packed(spells: Sequence[Data], lines_a_page: int) -> list[list[Data]]:
 
 
 def _leaves(spells: Sequence[Data], pages_before: int) -> list[list[Data]]:
-    """The spells of each page. They spread into the pages that folding would leave blank, but for the back."""
+    """The spells of each page. They spread into any that folding would leave blank, but for the back."""
     fewest = len(_packed(spells, _LINES_A_PAGE))
     most = fewest + max(0, -(pages_before + fewest) % 4 - 1)
     packings = (_packed(spells, lines) for lines in range(1, _LINES_A_PAGE + 1))
@@ -67,29 +71,18 @@ def _leaves(spells: Sequence[Data], pages_before: int) -> list[list[Data]]:
 
 
 def caster_book(name: str, spells: Sequence[Data], file: str) -> Piece:
-    """Every spell in full, by level, with a list on the back to tick off those prepared."""
+    """Every spell in full, by level, with an index on the back."""
     ordered = sorted(spells, key=lambda spell: (spell["list"], spell.get("level", 0), spell["name"]))
     lists = [list_title(each) for each in dict.fromkeys(spell["list"] for spell in ordered) if each]
     chapters = [
-        {"title": title, "spells": [spell_parts(spell) for spell in group]}
-        for title, group in groupby(ordered, lambda spell: _chapter(spell, len(lists) > 1))
+        {"title": title, "spells": [_anchored(spell, number) for number, spell in group]}
+        for title, group in groupby(enumerate(ordered), lambda pair: _chapter(pair[1], len(lists) > 1))
     ]
     title = f"The spells of {name}"
-    data = {"name": name, "lists": listing(lists), "chapters": chapters}
-    size = 10.5 if len(spells) <= _SPELLS_IN_LARGE_TYPE else 9
-    index = [
-        {"title": each["title"], "names": [spell["title"] for spell in each["spells"]]} for each in chapters
-    ]
-    items = (
-        Item("zines/caster.html", data, title, steps(size, PAGE_FLOOR, pages=None)),
-        Item(
-            "zines/checklist.html",
-            {"chapters": index, "total": len(spells)},
-            "Spells at a glance",
-            (*steps(size, PAGE_FLOOR), *steps(PAGE_FLOOR, pages=None)),
-        ),
-    )
-    return Piece(file, title, "booklet", items, filler=BLANK_LEAF, back_cover=True)
+    data = {"name": name, "lists": listing(lists), "chapters": chapters, "total": len(spells)}
+    size = 10.5 if len(spells) <= _SPELLS_IN_LARGE_TYPE else 9.25
+    item = Item("zines/caster.html", data, title, steps(size, PAGE_FLOOR, pages=None))
+    return Piece(file, title, "booklet", (item,), filler=BLANK_LEAF, back_cover=True)
 
 
 def _chapter(spell: Data, names_list: bool) -> str:

@@ -3,15 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from kitgen.generate.manuscript.front_matter import KEYS
-from kitgen.generate.manuscript.model import paragraph, walk
-from kitgen.render.pieces import PAGE_FLOOR, Item, Piece, steps
+from kitgen.generate.manuscript.model import paragraph, text_of, walk
+from kitgen.render.pieces import PAGE_FLOOR, Fit, Item, Piece, steps
 from kitgen.systems.protocol import Data
 
 _FITS = {
-    "letter": (*steps(23, 20, 18, 16, 14, 12), *steps(14, PAGE_FLOOR, pages=None)),
+    "letter": (*steps(24, 22, 20.5, 19, 17.5, 16, 14, 12), *steps(14, PAGE_FLOOR, pages=None)),
     "wanted": (*steps(20, 18, 16, 14, 12, 10), *steps(12, PAGE_FLOOR, pages=None)),
 }
-_RUMOUR_SIZES = (17, 15, 13, 11)
+_ROOM = {"letter": 210_000, "wanted": 130_000}
+"""The most letters that a page holds, times the square of their size."""
+_LONGEST_SIGNATURE = 48
+_RUMOUR_SIZES = (20, 17, 15, 13, 11)
 _MOST_STRIPS_A_PAGE = 12
 _TITLES = {"letter": "Patron’s letter", "wanted": "Wanted poster"}
 _ADVICE = {
@@ -51,10 +54,29 @@ def handout(
         fits = (*steps(*_RUMOUR_SIZES, pages=len(sheets)), *steps(11, PAGE_FLOOR, pages=None))
     else:
         data["pages"] = pages
+        if style == "letter" and not (data["front"]["from"] or data["front"]["author"]):
+            data["pages"], data["front"]["from"] = _signed(pages)
         data["is_illustrated"] = any(block["kind"] == "picture" for page in pages for block in walk(page))
-        fits = tuple(fit._replace(pages=fit.pages and max(1, len(pages))) for fit in _FITS[style])
+        fits = tuple(fit._replace(pages=fit.pages and max(1, len(pages))) for fit in _fits(style, pages))
     item = Item(f"handouts/{style}.html", data, label, fits)
     return Piece(file, label, "sheets", (item,), kind="handout", advice=_ADVICE.get(style, ""))
+
+
+def _fits(style: str, pages: Sequence[Sequence[Data]]) -> list[Fit]:
+    """Leaves out the sizes that stand no chance, since each costs a layout."""
+    lengths = (sum(len(text_of(block.get("spans", []))) for block in walk(page)) for page in pages)
+    longest = max(lengths, default=0)
+    return [fit for fit in _FITS[style] if not fit.pages or longest * fit.size**2 <= _ROOM[style]]
+
+
+def _signed(pages: Sequence[Sequence[Data]]) -> tuple[Sequence[Sequence[Data]], str]:
+    """The pages and the signature: a last short line that is all in italics or all in bold."""
+    last = pages[-1][-1] if pages and pages[-1][1:] else {}
+    if last.get("kind") == "paragraph" and all(span["marks"] for span in last["spans"]):
+        name = text_of(last["spans"])
+        if len(name) <= _LONGEST_SIGNATURE and not name.endswith((".", "!", "?")):
+            return [*pages[:-1], pages[-1][:-1]], name
+    return pages, ""
 
 
 def _strips(blocks: Sequence[Data]) -> list[list[Data]]:

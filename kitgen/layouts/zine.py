@@ -102,7 +102,7 @@ def _mini_fits(pages: Pages, most: int, covers: int) -> tuple[Fit, ...]:
 
 
 def _load_pictures(manuscript: Manuscript, pages: Pages, lead: Data | None, room: Size) -> list[Problem]:
-    """Gives each its pixels as `source`, its `aspect`, and the `share` of a page's height that it may take."""
+    """Gives each its pixels as `source`, its `aspect`, and its greatest `share` of a page's height."""
     of_handout = _SHARES_OF_HANDOUTS.get(manuscript.front["style"])
     shares = [(lead, of_handout or _SHARE_OF_COVER)] if lead else []
     for page in pages:
