@@ -21,8 +21,10 @@ _PICTURE_BORDER = 14
 
 _LEAF_SIZES = (12, 11, 10.5, 10, 9.5, 9, 8.5, PAGE_FLOOR)
 _LARGEST_FRONT = 9.5
-# The room on a leaf, in points, and the measure of its type in ems and lines.
+_BOOKLET_SIZES = (9.5, 10, 9.25, 9)
+# The room on a page, in points, and the measure of its type in ems and lines.
 _COLUMN_WIDTH, _KEY_HEIGHT, _FRONT_HEIGHT = 256, 690, 682
+_BOOKLET_HEIGHT = 520
 _LETTER_WIDTH, _LINE_HEIGHT = 0.405, 1.15
 _LINES_IN_A_HEADING = 2.1
 _LETTERS_IN_THE_GOAL = 120
@@ -90,7 +92,7 @@ class _Atlas:
 
 
 def _leaf(data: Data, floors: dict[int, Floor]) -> Piece:
-    """The type size, the column break and the map's height are estimated, so that one layout is usually enough."""
+    """The type size, column break and map height are estimated, so that one layout is usually enough."""
     rooms = data["rooms"]
     sizes = [size for size in _LEAF_SIZES if _column_break(rooms, size)[0] <= _KEY_HEIGHT] or [PAGE_FLOOR]
     front_size = min(_LARGEST_FRONT, sizes[0] + 0.25)
@@ -105,9 +107,9 @@ def _leaf(data: Data, floors: dict[int, Floor]) -> Piece:
     return Piece("dungeon.pdf", data["name"], "sheets", (item,), kind="dungeon", advice=_REFEREE_ONLY)
 
 
-def _height(paragraphs: Iterable[str], size: float, gap: float = 0) -> float:
-    """About how many points high some paragraphs are in one of a leaf's columns. `gap` is in lines."""
-    letters_a_line = _COLUMN_WIDTH / (size * _LETTER_WIDTH)
+def _height(paragraphs: Iterable[str], size: float, gap: float = 0, width: float = _COLUMN_WIDTH) -> float:
+    """About how many points high some paragraphs are. `gap` is in lines."""
+    letters_a_line = width / (size * _LETTER_WIDTH)
     return sum(ceil(len(text) / letters_a_line) + gap for text in paragraphs if text) * size * _LINE_HEIGHT
 
 
@@ -115,17 +117,33 @@ def _stat_line(group: Data) -> str:
     return " ".join([group["line"], *(f"{each['label']}: {each['text']}" for each in group["special"])])
 
 
+def _room_height(room: Data, size: float, in_full: bool = False) -> float:
+    lines = [room["seen"], *room["notes"], "Exits: " + "; ".join(way["text"] for way in room["exits"])]
+    lines += [f"{room['cache']}: {room['treasure']} {room['magic']}"] if room["cache"] else []
+    for group in room["creatures"]:
+        stats = f"{group['title']}: {_stat_line(group)} "
+        lines += [stats + group["detail"], "hp"] if in_full else [stats + "###" * group["count"]]
+    text = _height(lines, size, 0.12, _BOOKLET_MAP[0]) if in_full else _height(lines, size)
+    return text + _LINES_IN_A_HEADING * size * _LINE_HEIGHT
+
+
 def _column_break(rooms: list[Data], size: float) -> tuple[float, int]:
-    """The height of the key's longer column, and how many rooms the first holds. CSS columns are far slower."""
-    heights = []
-    for room in rooms:
-        lines = [room["seen"], *room["notes"], "Exits: " + "; ".join(way["text"] for way in room["exits"])]
-        lines += [
-            f"{each['title']}: {_stat_line(each)} {'###' * each['count']}" for each in room["creatures"]
-        ]
-        lines += [f"{room['cache']}: {room['treasure']} {room['magic']}"] if room["cache"] else []
-        heights.append(_height(lines, size) + _LINES_IN_A_HEADING * size * _LINE_HEIGHT)
+    """The height of the key's longer column, and the rooms in its first. CSS columns are far slower."""
+    heights = [_room_height(room, size) for room in rooms]
     return min((max(sum(heights[:at]), sum(heights[at:])), at) for at in range(1, len(rooms) + 1))
+
+
+def _filling_size(rooms: list[Data]) -> float:
+    """The type size at which a floor's key most nearly fills its last page of a booklet."""
+
+    def fill(size: float) -> float:
+        used = 0.0
+        for height in (_room_height(room, size, in_full=True) for room in rooms):
+            used = used + height if used + height <= _BOOKLET_HEIGHT else height
+        # A page that seems brim full may well run over.
+        return used if used < 0.92 * _BOOKLET_HEIGHT else _BOOKLET_HEIGHT / 2
+
+    return max(_BOOKLET_SIZES, key=fill)
 
 
 def _front_height(data: Data, size: float) -> float:
@@ -158,12 +176,13 @@ def _booklet(data: Data, floors: dict[int, Floor]) -> Piece:
             "title": floor.title or "The rooms",
             "map": draw_map([floor], *_BOOKLET_MAP, trim=True),
             "rooms": [room for room in parts["rooms"] if room["floor"] == number],
+            "type_size": _filling_size([room for room in data["rooms"] if room["floor"] == number]),
         }
         for number, floor in floors.items()
     ]
     inside = parts | {"floors": chapters, "wonders": _wonders(data)}
     items = (
-        Item("dungeons/booklet.html", inside, data["name"], steps(9.5, PAGE_FLOOR, pages=None)),
+        Item("dungeons/booklet.html", inside, data["name"], steps(10, PAGE_FLOOR, pages=None)),
         Item(
             "dungeons/back.html",
             parts,

@@ -28,7 +28,8 @@ class Furnisher:
         pieces = [FURNITURE[name] for name in names]
         for piece in [each for each in pieces if each.stands == "centre"][:1]:
             self._centre(piece)
-        self.number_spot = self.sign_spot()
+        self.number_spot = self._clear_spot()
+        self._taken.append((self.number_spot, _SIGN_RADIUS))
         arrangements = {"rows": self._rows, "wall": self._along_walls, "scattered": self._scatter}
         for stands, arrange in arrangements.items():
             for piece in pieces:
@@ -37,13 +38,19 @@ class Furnisher:
         self._wear()
 
     def sign_spot(self) -> complex:
-        """Takes the clear spot nearest to the middle, or else the least crowded."""
+        """Where a trap sign goes: in a crowded room, over the furniture but never over the number."""
+        spot = self._clear_spot()
+        if self._clearance(spot) < _SIGN_RADIUS:
+            self._taken = [(self.number_spot, _SIGN_RADIUS + 0.2)]
+            return self._clear_spot()
+        return spot
+
+    def _clear_spot(self) -> complex:
+        """The clear spot nearest to the middle, or else the least crowded."""
         spots = [middle(cell) + shift for cell in self._box.cells() for shift in (0, 0.5, 0.5j, 0.5 + 0.5j)]
         spots.sort(key=lambda spot: abs(spot - self._box.centre))
         clear = (spot for spot in spots if self._clearance(spot) >= _SIGN_RADIUS)
-        best = next(clear, None) or max(spots, key=self._clearance)
-        self._taken.append((best, _SIGN_RADIUS))
-        return best
+        return next(clear, None) or max(spots, key=self._clearance)
 
     def _clearance(self, spot: complex) -> float:
         if not inside(spot, self._outline):

@@ -16,6 +16,7 @@ from kitgen.systems.monster import plural
 from kitgen.systems.protocol import Data, System
 from kitgen.words import capitalised, match, name_key
 
+_BOUNTY_SHARE = 0.25
 _TEXTS = ("name", "site", "level", "theme", "history", "hook", "air", "procedure", "aftermath", "relations")
 
 
@@ -34,9 +35,11 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
         "system": system.name,
         "goal": saved.goal.model_dump()
         | {"name": goal["name"], "guardian": next(iter(goal["creatures"]), None)},
+        "villain": _villain(saved),
         "factions": [faction.model_dump() for faction in saved.factions],
         "rumours": saved.rumours,
         "hearsay": [rumour.model_dump() for rumour in saved.hearsay],
+        "wandering_odds": saved.wandering_odds,
         "wandering": [{"text": each.text, "creatures": groups(each.creatures)} for each in saved.wandering],
         "entrance": saved.entrance,
         "way_in": saved.way_in,
@@ -69,9 +72,8 @@ def _group(system: System, bestiary: Bestiary, level: int, group: Group) -> Data
         "title": title,
         "count": group.count,
         "danger": mark.name,
-        # A creature's own looks and habits would contradict the part that it has been given.
+        # A creature's own looks would contradict the part that it has been given.
         "detail": "" if group.called else row.get("detail"),
-        "tactics": "" if group.called else row.get("tactics"),
     }
 
 
@@ -111,6 +113,15 @@ def _key_notes(saved: SavedDungeon, number: int) -> Iterator[str]:
         if link.key and link.key.room == number:
             door = f"the door between rooms {link.from_} and {link.to}"
             yield f"The {link.key.name} {link.key.place.rstrip('.')}. It fits {door}."
+
+
+def _villain(saved: SavedDungeon) -> Data | None:
+    """Whom a wanted poster names: a faction's leader, since naming the guardian would give the goal away."""
+    for faction in saved.factions:
+        if faction.leader and faction.crime:
+            bounty = round(saved.goal.reward * _BOUNTY_SHARE)
+            return {"name": faction.leader, "faction": faction.name, "crime": faction.crime, "reward": bounty}
+    return None
 
 
 def _treasures(saved: SavedDungeon) -> Iterator[SavedTreasure]:

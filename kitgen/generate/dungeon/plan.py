@@ -10,8 +10,12 @@ from kitgen.generate.dungeon.graph import distances
 
 MOST_ROOMS_ON_A_LEAF = 12
 FEWEST_ROOMS_WITH_LOOPS = 8
+_FEWEST_ROOMS_WITH_A_BACK_STAIR = 9
 _WIDE, _TALL = 1.6, 0.72
 _DOOR_ODDS = {False: {"open": 3, "door": 5, "stuck": 2}, True: {"open": 11, "door": 1.2, "stuck": 0.8}}
+
+_Stair = tuple[int, list[Cell]]
+"""A room, and the path of a stair out of it."""
 
 
 @dataclass
@@ -43,17 +47,18 @@ class Plan:
 def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
     plan = Plan()
     aspect = _WIDE if rooms <= MOST_ROOMS_ON_A_LEAF and floors == 1 else _TALL
-    stair: tuple[int, list[Cell]] | None = None
+    above: list[_Stair] = []
     for floor in range(1, floors + 1):
         share = rooms // floors + (floor <= rooms % floors)
-        needs = _Needs(share, aspect, natural, last=floor == floors, loop=rooms >= FEWEST_ROOMS_WITH_LOOPS)
+        stairs = 2 if rooms // floors >= _FEWEST_ROOMS_WITH_A_BACK_STAIR else 1
+        ups, downs = len(above) or 1, stairs if floor < floors else 0
+        needs = _Needs(share, aspect, natural, ups, downs, loop=rooms >= FEWEST_ROOMS_WITH_LOOPS)
         dug = next(filter(None, (_dig(needs, chance.split("floor", floor, each)) for each in count())))
         numbers = _add_floor(plan, dug, floor, chance.split("doors", floor))
-        if stair:
-            plan.links.append(Link(stair[0], numbers[0], "stairs", stair[1], dug.arrival))
-        else:
-            plan.way_in = dug.arrival
-        stair = (numbers[dug.far_room], dug.descent)
+        for (top, descent), (foot, landing) in zip(above, dug.ups, strict=False):
+            plan.links.append(Link(top, numbers[foot], "stairs", descent, landing))
+        plan.way_in = plan.way_in or dug.ups[0][1]
+        above = [(numbers[room], descent) for room, descent in dug.downs]
         plan.goal = numbers[dug.far_room]
     _lock_doors(plan, chance.split("locks"))
     plan.links.sort(key=lambda link: (link.start, link.end))
@@ -65,17 +70,22 @@ class _Needs:
     rooms: int
     aspect: float
     natural: bool
-    last: bool
+    ups: int
+    downs: int
     loop: bool
+
+    @property
+    def last(self) -> bool:
+        return not self.downs
 
 
 @dataclass
 class _Dug:
     digger: Digger
-    arrival: list[Cell]
+    ups: list[_Stair]
     far_room: int = 0
-    """The goal on the last floor; on others, the room with the stairs down."""
-    descent: list[Cell] = field(default_factory=list)
+    """The goal on the last floor; on others, the room with the main stairs down."""
+    downs: list[_Stair] = field(default_factory=list)
     secret_links: list[tuple[int, int]] = field(default_factory=list)
     hidden: list[int] = field(default_factory=list)
 
@@ -83,7 +93,7 @@ class _Dug:
 def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
     """One attempt at a floor; None if it came out too cramped for its loops or its stairs."""
     digger = Digger.for_rooms(needs.rooms, needs.aspect, needs.natural, chance)
-    dug = _Dug(digger, digger.begin())
+    dug = _Dug(digger, [(0, digger.begin())])
     hidden = (needs.rooms + 5) // 12
     ordinary = needs.rooms - hidden - needs.last
     try:
@@ -93,7 +103,16 @@ def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
         if needs.last:
             dug.far_room = digger.add_room("grand", far_first[: max(1, ordinary // 3)])
         else:
-            dug.far_room, dug.descent = _descent(digger, far_first[:-1])
+            dug.downs.append(_stair(digger, far_first[:-1]))
+            dug.far_room = dug.downs[0][0]
+        # A back stair stands about halfway, so that it is a true choice and no short cut to the goal.
+        middling = [room for room in far_first[ordinary // 3 : -1] if room != dug.far_room]
+        if needs.downs > 1:
+            dug.downs.append(_stair(digger, middling))
+        if needs.ups > 1:
+            taken = [room for room, _ in dug.downs]
+            taken += [start for start, end in digger.passages if end == dug.far_room]
+            dug.ups.append(_stair(digger, [room for room in middling if room not in taken]))
         loops = _add_loops(dug, needs)
         for _ in range(hidden):
             dug.hidden.append(digger.add_room("small", list(range(1, ordinary))))
@@ -104,7 +123,7 @@ def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
     return dug if len(loops) >= needs.loop + (needs.rooms >= 11) else None
 
 
-def _descent(digger: Digger, rooms: list[int]) -> tuple[int, list[Cell]]:
+def _stair(digger: Digger, rooms: list[int]) -> _Stair:
     for room in rooms:
         if stair := digger.add_stair(room):
             return room, stair
@@ -158,7 +177,7 @@ def _add_floor(plan: Plan, dug: _Dug, floor: int, chance: Chance) -> dict[int, i
             visit(child)
 
     visit(0)
-    stairs = dug.arrival + dug.descent
+    stairs = [cell for _, path in dug.ups + dug.downs for cell in path]
     everything = [*stairs, *(cell for path in digger.passages.values() for cell in path)]
     everything += [(box.x, box.y) for box in digger.boxes]
     west, north = min(x for x, _ in everything), min(y for _, y in everything)
@@ -175,7 +194,7 @@ def _add_floor(plan: Plan, dug: _Dug, floor: int, chance: Chance) -> dict[int, i
         kind = "secret" if ends in dug.secret_links else chance.weighted(list(odds), odds.values())
         plan.links.append(Link(numbers[ends[0]], numbers[ends[1]], kind, shifted(path)))
     plan.hidden += [numbers[room] for room in dug.hidden]
-    dug.arrival, dug.descent = shifted(dug.arrival), shifted(dug.descent)
+    dug.ups, dug.downs = ([(room, shifted(path)) for room, path in each] for each in (dug.ups, dug.downs))
     return numbers
 
 

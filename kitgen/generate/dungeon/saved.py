@@ -55,6 +55,7 @@ class Faction(Saved):
     lair: int
     wants: str = ""
     offers: str = ""
+    crime: str = Field(default="", description="What the leader is wanted for.")
 
 
 class Rumour(Saved):
@@ -87,11 +88,12 @@ class SavedDungeon(Saved):
     hook: str = Field(default="", description="What the players are told.")
     goal: Goal
     air: str = Field(default="", description="Light, ceilings and doors, wherever a room does not say.")
-    procedure: str = Field(default="", description="How doors open, and when wanderers come.")
+    procedure: str = Field(default="", description="How doors are opened and found.")
     aftermath: str = ""
     factions: list[Faction] = Field(default=[], max_length=10)
     relations: str = ""
     hearsay: list[Rumour] = Field(default=[], max_length=100)
+    wandering_odds: str = Field(default="", description="How often wanderers come.")
     wandering: list[Wanderer] = Field(default=[], max_length=100)
     entrance: int = 1
     way_in: str = Field(description="The path of the stair out of the entrance room.")

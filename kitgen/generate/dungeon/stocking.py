@@ -39,7 +39,7 @@ class Stocker:
         goal = self._stock(plan.goal, plot, "goal", "hoard")
         goal.creatures = guardians
         if guardians[1:]:
-            goal.notes.append(self._theme.tell(self._stock_phrase("attendants"), "text", chance))
+            goal.notes.append(self._theme.stock_phrase("attendants", chance))
         self._stock(cast.means, plot, "means")
         self._stock_factions(cast, peopler, chance)
         for (clue, use), row in zip(cast.pairs, self._deal("pairs"), strict=False):
@@ -83,9 +83,6 @@ class Stocker:
     def _deal(self, kind: str) -> Iterator[Row]:
         return self._theme.deal(kind, self._chance.split(kind))
 
-    def _stock_phrase(self, name: str) -> Row:
-        return self._theme.table("phrases").find(name, "phrase")
-
     def _stock_factions(self, cast: Cast, peopler: Peopler, chance: Chance) -> None:
         # One leaf has no room for a leader's own stat line.
         is_large = len(self._plan.boxes) > MOST_ROOMS_ON_A_LEAF
@@ -108,9 +105,9 @@ class Stocker:
         for band in self._bands:
             if "find" in band.row:
                 words = {"faction": band.row.name, "lair": str(band.lair)}
-                told = [(band.row, "find"), (self._stock_phrase("wanted"), "text")]
-                note = " ".join(self._theme.tell(row, column, chance, **words) for row, column in told)
-                self._rooms[band.find].notes.append(note)
+                find = self._theme.tell(band.row, "find", chance, **words)
+                wanted = self._theme.stock_phrase("wanted", chance, **words)
+                self._rooms[band.find].notes.append(f"{find} {wanted}")
 
     def _nearest_bands(self, number: int) -> list[Band]:
         walks = self._plan.walks_from(number)

@@ -29,6 +29,9 @@ class Theme:
     def own(self, kind: str) -> Table:
         return self.table(f"{slug(self.row.name)}-{kind}")
 
+    def stock_phrase(self, name: str, chance: Chance, **local: str) -> str:
+        return self.tell(self.table("phrases").find(name, "phrase"), "text", chance, **local)
+
     def deal(self, kind: str, chance: Chance) -> Iterator[Row]:
         """Rows of a kind, most of them the theme's own. None comes again until all have been dealt."""
         tables = [self.rules.get(f"dungeons/{owner}-{kind}") for owner in (slug(self.row.name), "any")]

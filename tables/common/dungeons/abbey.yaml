@@ -72,6 +72,7 @@ tables:
   abbey-factions:
     - name: the Strict Observance
       members: monks
+      crime: stopping the mouths of three carol singers with clay
       loot: Under the altar
       folk: dead
       text: Monks who do not regard death as an excuse.
@@ -89,6 +90,7 @@ tables:
       rumour: The dead monks leave you alone if you keep silent
     - name: the Barefoot Pilgrims
       members: pilgrims
+      crime: kidnapping a midwife and two horse doctors
       loot: In the common purse
       folk: zealots
       text: They came for a cure, and will not go home without one.
@@ -106,6 +108,7 @@ tables:
     - name: the Cellarers
       members: brewers
       names: giant-names
+      crime: stealing the whole of the barley tithe
       loot: In a dry cask
       folk: brutes
       text: Raiders who found the brewery and have taken vows of their own.

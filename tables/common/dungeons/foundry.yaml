@@ -68,6 +68,7 @@ tables:
     - name: the Seconds
       members: rejects
       names: machine-names
+      crime: taking a tinker apart
       loot: Among the spares
       folk: machines
       text: Castings that failed inspection and climbed out of the scrap bin.
@@ -86,6 +87,7 @@ tables:
     - name: the Worshipful Company
       members: guildsfolk
       names: dwarf-names
+      crime: blinding a journeyman who looked in at a window
       loot: Under the anvil
       folk: diggers
       text: The builders’ heirs, come to reclaim their trade secrets.
@@ -103,6 +105,7 @@ tables:
     - name: the Breakers
       members: breakers
       names: giant-names
+      crime: stealing a bridge while it was in use
       loot: In a boiler
       folk: brutes
       text: Scrap dealers who are stealing the works a bolt at a time.

@@ -68,6 +68,7 @@ tables:
   gaol-factions:
     - name: the Lifers
       members: lifers
+      crime: breaking into a prison and refusing to leave it
       loot: Under a window box
       folk: outlaws
       text: Convicts’ heirs, born inside, who think that the outside is a punishment.
@@ -86,6 +87,7 @@ tables:
     - name: the Turnkeys
       members: warders
       names: machine-names
+      crime: locking up six travellers without a charge
       loot: In the property locker
       folk: machines
       text: Warders that were built not to be bribed, and whose count is one short.
@@ -105,6 +107,7 @@ tables:
     - name: the Tunnel Committee
       members: tunnellers
       names: gnome-names
+      crime: escaping from five gaols, two of them empty
       loot: In the vaulting box
       folk: diggers
       text: They broke in by mistake while escaping from somewhere else.

@@ -69,6 +69,7 @@ tables:
     - name: the Threadbare Court
       members: courtiers
       names: fey-names
+      crime: stealing the names of an entire choir
       loot: In the stump, and real
       folk: fey
       text: Gentry whose glamour has worn through at the elbows.
@@ -85,6 +86,7 @@ tables:
       rumour: Never give your name under the hill, and never say thank you
     - name: the Changelings
       members: changelings
+      crime: taking every horseshoe in the parish, some with horses
       loot: In the toy box
       folk: outlaws
       text: Stolen as babies, grown up, and no longer thought amusing.
@@ -102,6 +104,7 @@ tables:
     - name: the Under-Gardeners
       members: gardeners
       names: giant-names
+      crime: uprooting an orchard and planting its owner
       loot: In a flowerpot
       folk: brutes
       text: They did all the work, and were paid in leaves.

@@ -70,6 +70,7 @@ tables:
   mine-factions:
     - name: the Claim Jumpers
       members: prospectors
+      crime: selling the same hole to nine people
       loot: Under the fire
       folk: outlaws
       text: Prospectors with a forged deed and real picks.
@@ -87,6 +88,7 @@ tables:
     - name: the Knockers
       members: knockers
       names: gnome-names
+      crime: undermining the assay office
       loot: In the gloves
       folk: diggers
       text: The hill’s first tenants, who warned the miners and were never thanked.
@@ -103,6 +105,7 @@ tables:
       rumour: Leave a crust for the knockers, and never whistle underground
     - name: the Union
       members: strikers
+      crime: dragging a carter underground for working on a holiday
       loot: In the strike fund
       folk: dead
       text: Dead miners, on strike until conditions improve.

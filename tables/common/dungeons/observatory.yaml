@@ -71,6 +71,7 @@ tables:
   observatory-factions:
     - name: the Faculty
       members: scholars
+      crime: turning a bailiff into a worked example
       loot: In the wine fund
       folk: mages
       text: The last scholars, each the sole survivor of a rival school.
@@ -88,6 +89,7 @@ tables:
     - name: the Instruments
       members: instruments
       names: machine-names
+      crime: correcting the height of a shepherd
       loot: Filed under Weights
       folk: machines
       text: Made to take readings, and never told that they could stop.
@@ -104,6 +106,7 @@ tables:
       rumour: The observatory’s machines are harmless if you stand still
     - name: the Children of the Comet
       members: believers
+      crime: talking forty people out of their houses
       loot: In the luggage
       folk: zealots
       text: They expect to be collected shortly, and have packed.

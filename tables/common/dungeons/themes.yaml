@@ -1,5 +1,6 @@
-# A theme called NAME is a row here and seven tables: NAME-plots, -factions, -entrances, -rooms, -pairs,
-# -traps and -omens. The any- tables of any.yaml serve every theme. docs/dungeons.md lists their columns.
+# A theme called NAME is a row here and the tables NAME-plots and NAME-factions. It may add NAME-entrances,
+# -rooms, -pairs, -traps, -dens, -posts, -hidden and -omens to the any- tables of any.yaml.
+# docs/dungeons.md lists their columns.
 #
 # Beside dice and tables, their text may use these words in braces:
 #   builders, founder, emblem   from the theme's row
@@ -135,8 +136,8 @@ tables:
         {faction} mean to attack {rival} in three hours. Afterwards the winner holds both lairs at half
         strength, and is in no mood to talk.
       - >-
-        {leader} once led {rival}, and was thrown out. Half of them would change sides if their new leader
-        were made to look a fool.
+        {leader} once saved {rival} from disaster, and was never thanked. Half of them are ashamed, and would
+        change sides if their own leader were made to look a fool.
       - >-
         {faction} and {rival} both want {prize}, and both fear room {goal}. They will help the party in, and
         be waiting on the way out.
@@ -190,20 +191,22 @@ tables:
     rows:
       - {text: "{faction} have all gone, and left their savings unguarded", lie: yes}
       - {text: "{faction} and {rival} are secretly on the same side", lie: yes}
-      - {text: "{leader}, who leads {faction}, cannot be hurt by iron", lie: yes}
+      - {text: "{leader}, who leads {faction}, cannot be hurt by any blade", lie: yes}
       - {text: "Nothing below will attack anyone who wears the sign of the {emblem}", lie: yes}
-      - {text: "{faction} have lost something, and will be good friends to whoever finds it"}
-      - {text: "{faction} would sooner talk than fight, if you ask for {leader}"}
-      - {text: "There is no love lost between {faction} and {rival}"}
-      - {text: "Every trap below gives itself away, to those who stop and look"}
+      - {text: "{faction} have lost something, and will be good friends to whoever finds it", odds: 3}
+      - {text: "{faction} would sooner talk than fight, if you ask for {leader}", odds: 3}
+      - {text: "There is no love lost between {faction} and {rival}", odds: 3}
+      - {text: "Every trap below gives itself away, to those who stop and look", odds: 3}
 
   phrases:
     note: Sentences that any dungeon may need.
     rows:
       - name: procedure
         text: >-
-          To force a stuck door, {check-strength}; each failure calls for a roll for wanderers. A locked one needs
-          its key, a pick, or a noisy turn with an axe. Whoever looks into a secret door’s sign finds the door.
+          To force a stuck door, {check-strength}; on a failure, roll for wanderers. A locked one needs its key,
+          a pick, or a loud turn with an axe. A secret door’s tell is in brackets; following it up finds the door.
+      - name: wandering
+        text: 1 in 6 every second turn
       - name: wanted
         text: "{faction} (room {lair}) want it."
       - name: attendants

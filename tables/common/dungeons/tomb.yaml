@@ -74,6 +74,7 @@ tables:
   tomb-factions:
     - name: the Crowbar Company
       members: robbers
+      crime: robbing eleven graves and invoicing the families
       loot: In the pension fund
       folk: outlaws
       text: Tomb robbers with a charter, shares and a pension fund.
@@ -92,6 +93,7 @@ tables:
       rumour: A licensed gang of robbers went into the tomb and is hiring
     - name: the Household
       members: servants
+      crime: carrying off a laundress, and putting her to work
       loot: In the plate cupboard
       folk: dead
       text: Servants buried alive to wait on the dead, still at their duties.
@@ -110,6 +112,7 @@ tables:
       rumour: The tomb’s servants let anyone pass who looks busy
     - name: the Lineal Heirs
       members: heirs
+      crime: the deaths of four cousins, in order of precedence
       loot: In the best coffin
       folk: zealots
       text: Distant cousins who have moved in to be near their inheritance.
