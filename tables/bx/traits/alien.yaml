@@ -23,7 +23,7 @@ rows:
   - name: Chromatophore Skin
     text: While you keep still, +6 to hide in shadow or wild country.
   - name: Enhanced Musculature
-    text: +2 damage with melee weapons and +3 to Open Doors (counted).
+    text: Your melee weapons deal +2 damage, and you Open Doors at +3 (both counted).
     bonus.damage: 2 * melee * weapon
     bonus.open-doors: 3
   - name: Environmental Sensitivity

@@ -7,7 +7,7 @@ rows:
     text: Your plating is AC 7 (counted).
     natural-ac: 7
   - name: Artificial Muscles
-    text: +2 damage with melee weapons and +3 to Open Doors (counted).
+    text: Your melee weapons deal +2 damage, and you Open Doors at +3 (both counted).
     bonus.damage: 2 * melee * weapon
     bonus.open-doors: 3
   - name: Auditory Sensors

@@ -62,3 +62,15 @@ def test_the_blank_sheet_is_one_page(large_print, tmp_path):
     (page,) = printed(blank_sheet(GAME, large_print), tmp_path).pages
     assert "Find Secret Doors" in page.text
     assert "−60′ up to STR × 15 lb." in page.text
+
+
+def test_a_character_a_little_too_long_shrinks_to_one_page(tmp_path):
+    gear = [{"name": f"Relic {number} of the drowned king", "weight": 1} for number in range(37)]
+    (page,) = printed(character_sheets([character(gear=gear)]), tmp_path).pages
+    assert next(word.size for word in page.words if word.text == "Languages.") < 9.4
+
+
+def test_outsize_figures_stay_in_their_frames(tmp_path):
+    hero = character(overrides={"hp": 1234567, "ac": -120})
+    (page,) = printed(character_sheets([hero]), tmp_path).pages
+    assert {"1234567", "−120"} <= {word.text for word in page.words}
