@@ -40,15 +40,12 @@ def dungeon_pieces(data: Data, booklet: bool = False) -> list[Piece | TextFile]:
     referee = _Atlas("referee-map", "Referee’s map", data["name"], floors)
     # The dungeon's own name may give its secret away.
     players = _Atlas("player-map", "Players’ map", data["site"] or "Map", player_floors(data))
-    if booklet or len(data["rooms"]) > MOST_ROOMS_ON_A_LEAF:
-        keyed = [
-            _booklet(data, floors),
-            referee.sheets("Keep it beside the booklet, out of the players’ sight."),
-        ]
-    else:
-        keyed = [_leaf(data, floors)]
+    is_booklet = booklet or len(data["rooms"]) > MOST_ROOMS_ON_A_LEAF
+    # The key's own maps are small if they are in a booklet, or share a leaf.
+    needs_large_map = is_booklet or len(floors) > 1
     return [
-        *keyed,
+        _booklet(data, floors) if is_booklet else _leaf(data, floors),
+        *([referee.sheets("Keep it beside the key, out of the players’ sight.")] if needs_large_map else []),
         players.sheets("It shows no secret doors, hidden rooms, traps or numbers."),
         *referee.pictures(),
         *players.pictures(),

@@ -14,7 +14,8 @@ from kitgen.art.maps.pen import BLACK, GREY, WHITE, Pen, moved
 from kitgen.art.maps.symbols import DOORS, TRAP, stairs
 
 LARGEST_SQUARE = 36
-_BORDER = 1.1 + 1.1j
+_SMALLEST_FURNISHED_SQUARE = 7
+_BORDER = 1.3 + 1.3j
 _TITLE_HEIGHT = 14
 
 
@@ -92,7 +93,8 @@ def _draw_floor(pen: Pen, panel: _Panel) -> None:
     ends = [each.cells[end] for each in panel.floor.passages if each.kind != "secret" for end in (0, -1)]
     for chamber in panel.floor.chambers:
         furnisher = Furnisher(chamber, [middle(cell) for cell in ends if chamber.box.holds(cell)])
-        pen.symbol(furnisher.symbol)
+        if pen.scale >= _SMALLEST_FURNISHED_SQUARE:
+            pen.symbol(furnisher.symbol)
         if chamber.trapped:
             pen.symbol(moved(TRAP, furnisher.sign_spot(), max(0.85, 10 / pen.scale)))
         if chamber.label:

@@ -26,10 +26,14 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
     raise_any([*plan_problems(saved, locate), *_creature_problems(bestiary, saved, locate)])
 
     def groups(listed: list[Group]) -> list[Data]:
-        return [_group(system, bestiary, saved.level, group) for group in listed]
+        return [_group(system, bestiary, group) for group in listed]
 
     in_order = sorted(saved.rooms, key=lambda room: room.number)
-    rooms = {room.number: _room(saved, room, groups(room.creatures)) for room in in_order}
+    rooms = {
+        room.number: _room(saved, room, groups(room.creatures))
+        | {"danger": _danger(bestiary, room.creatures, saved.level)}
+        for room in in_order
+    }
     goal = rooms[saved.goal.room]
     return {key: getattr(saved, key) for key in _TEXTS} | {
         "system": system.name,
@@ -59,7 +63,7 @@ def _creature_problems(bestiary: Bestiary, saved: SavedDungeon, locate: Locate) 
     return problems
 
 
-def _group(system: System, bestiary: Bestiary, level: int, group: Group) -> Data:
+def _group(system: System, bestiary: Bestiary, group: Group) -> Data:
     row = bestiary.find(group.name)
     title = group_name(row, group.count)
     is_recast = name_key(group.called) not in ("", name_key(row.name), name_key(plural(row)))
@@ -67,14 +71,22 @@ def _group(system: System, bestiary: Bestiary, level: int, group: Group) -> Data
         title = f"{capitalised(group.called)} (as {in_prose(row.name)})"
     elif is_recast:
         title = f"{group.count} {group.called} (as {in_prose(plural(row))})"
-    mark = system.rules["danger-marks"].at(bestiary.danger(row, group.count, level), "mark")
     return system.creature(row) | {
         "title": title,
         "count": group.count,
-        "danger": mark.name,
         # A creature's own looks would contradict the part that it has been given.
         "detail": "" if group.called else row.get("detail"),
     }
+
+
+def _danger(bestiary: Bestiary, groups: list[Group], level: int) -> str:
+    """The danger mark of a room's creatures together, counted as so many of the weakest."""
+    if not groups:
+        return ""
+    rows = [bestiary.find(group.name) for group in groups for _ in range(group.count)]
+    weakest = min(rows, key=lambda row: bestiary.threat(row, level))
+    number = round(sum(bestiary.threat(row, level) for row in rows) / bestiary.threat(weakest, level))
+    return bestiary.rules["danger-marks"].at(bestiary.danger(weakest, number, level), "mark").name
 
 
 def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:

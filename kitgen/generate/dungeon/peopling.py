@@ -11,7 +11,7 @@ from kitgen.rules.row import Row
 
 # Strengths are shares of a fair fight. A lair and the goal are hard, since each offers a way round fighting.
 _GUARDIAN, _LAIR, _POST, _PATROL, _DEN = 1.3, 1.6, 0.8, 0.7, 0.9
-_MEMBER, _LEADER = 0.27, 0.6
+_MEMBER, _LEADER, _WEAKEST_LONE_GUARDIAN = 0.27, 0.6, 0.7
 _FEWEST_IN_A_LAIR, _LARGEST_GROUP = 4, 12
 _NEAR_ENOUGH = 0.3
 """How much worse than the best a creature may suit its part, as the logarithm of a ratio of threats."""
@@ -28,10 +28,13 @@ class Peopler:
     def guardian(self, folk: Row, chance: Chance) -> list[Group]:
         """One creature, with attendants if it would be too little for the party by itself."""
         chief = self._nearest(folk, _GUARDIAN, chance)
+        if self._share(chief) >= _WEAKEST_LONE_GUARDIAN:
+            return [Group(name=chief.name)]
         lacking = _GUARDIAN - self._share(chief)
-        lesser = self._nearest(folk, lacking / 3, chance) if self._share(chief) < 1 else chief
-        is_attended = self._share(lesser) < self._share(chief) and self._share(lesser) <= lacking / 1.5
-        return [Group(name=chief.name), *([self._group(lesser, lacking, 2)] if is_attended else [])]
+        lesser = self._nearest(folk, lacking / 3, chance)
+        if self._share(lesser) < self._share(chief):
+            return [Group(name=chief.name), self._group(lesser, lacking, 1)]
+        return [self._group(chief, _GUARDIAN, 1)]
 
     def member(self, folk: Row, chance: Chance) -> Row:
         return self._nearest(folk, _MEMBER, chance)
@@ -90,7 +93,7 @@ class Peopler:
         def misfit(creature: Row) -> float:
             ratio = log(self._share(creature) / share)
             # Too strong is worse than too weak.
-            return max(2 * ratio, -ratio) + _NEAR_ENOUGH * (met or []).count(creature.name)
+            return max(2.5 * ratio, -ratio) + _NEAR_ENOUGH * (met or []).count(creature.name)
 
         best = min(map(misfit, creatures))
         return chance.pick([each for each in creatures if misfit(each) <= best + _NEAR_ENOUGH])

@@ -145,7 +145,7 @@ def _add_loops(dug: _Dug, needs: _Needs) -> list[tuple[int, int]]:
         shortest = 2 if needs.rooms < 7 else 3
         untried = [pair for pair in untried if walks[pair[0]][pair[1]] >= shortest]
         if needs.last and needs.rooms > 4:
-            least = min(3, walks[0][dug.far_room])
+            least = min(3 + needs.rooms // 10, walks[0][dug.far_room])
             untried = [
                 pair
                 for pair in untried
@@ -192,6 +192,8 @@ def _add_floor(plan: Plan, dug: _Dug, floor: int, chance: Chance) -> dict[int, i
     odds = _DOOR_ODDS[digger.natural]
     for ends, path in digger.passages.items():
         kind = "secret" if ends in dug.secret_links else chance.weighted(list(odds), odds.values())
+        # Bad luck with a stuck door should not keep a party in the first room.
+        kind = "door" if kind == "stuck" and 1 in (numbers[ends[0]], numbers[ends[1]]) else kind
         plan.links.append(Link(numbers[ends[0]], numbers[ends[1]], kind, shifted(path)))
     plan.hidden += [numbers[room] for room in dug.hidden]
     dug.ups, dug.downs = ([(room, shifted(path)) for room, path in each] for each in (dug.ups, dug.downs))

@@ -38,7 +38,7 @@ class Stocker:
         self.met += [group.name for group in guardians]
         goal = self._stock(plan.goal, plot, "goal", "hoard")
         goal.creatures = guardians
-        if guardians[1:]:
+        if sum(group.count for group in guardians) > 1:
             goal.notes.append(self._theme.stock_phrase("attendants", chance))
         self._stock(cast.means, plot, "means")
         self._stock_factions(cast, peopler, chance)

@@ -69,6 +69,40 @@ tables:
       after: >-
         Every wish that the voice granted comes undone within the week. Some were for children, and some for
         crowns.
+    - name: The Vow of Silence
+      patron: the parish clerk
+      loot: In the offertory chest
+      fall: >-
+        So that no idle word should escape, they put all their talk into one casket and made a warden to
+        collect it. It has run out of monks.
+      hook: >-
+        The children of the parish are waking up mute, one street at a time. The clerk writes that there is
+        {reward} for whoever brings back the casket of voices.
+      prize: the casket of voices
+      guardian: machines
+      goal: Great Silence
+      goal-map: plinth; pillars
+      goal-text: >-
+        Your footsteps stop making a sound. A figure with a finger to its lips stands over a casket, which
+        trembles.
+      goal-more: >-
+        Nobody can speak or cast a spoken spell here. The {guardian} takes the voice of anyone whom it hits
+        twice. Given the abbot’s sign of release (room {means}), it bows and stands aside.
+      means: School of Signs
+      means-map: benches; statues
+      means-text: >-
+        Forty plaster hands stand on a shelf, each with a label: Bread, Fire, You Are on My Foot. The last is
+        in pieces.
+      means-more: >-
+        A turn’s work joins the pieces: thumb to ear, fingers spread, “You May Speak”. It releases the warden
+        in room {goal}. Joined in haste (1 in 2), it comes out as an insult.
+      truths: >-
+        The monks talked with their hands, and their warden knows no other language; Spells cannot be spoken
+        in the abbey’s last room
+      lies: Whisper, and the warden will not notice you; The stolen voices were sold to a travelling opera
+      after: >-
+        Opened, the casket returns the children’s voices, and then two hundred years of what the monks thought
+        of each other.
   abbey-factions:
     - name: the Strict Observance
       members: monks
@@ -125,6 +159,23 @@ tables:
         and is hurt by any remark about the taste.
       doing: rolling a barrel with someone asleep in it; singing a hymn with new words
       rumour: Somebody is brewing the abbey’s ale again, badly
+    - name: the Bishop’s Visitation
+      members: bailiffs
+      crime: selling the lead off a church during the service
+      loot: In the chest for fees
+      folk: outlaws
+      text: Bailiffs sent to list the abbey’s goods, who saw no reason to go back.
+      wants: the bishop’s warrant, without which they are only thieves
+      offers: a pardon for one sin, with the sin left blank
+      find: A warrant with a mitre on its seal has been folded here into a small boat.
+      lair: Abbot’s Parlour
+      lair-map: table; chest
+      lair-text: Hard-faced people in borrowed vestments are playing cards for candlesticks.
+      lair-more: >-
+        {leader} fines visitors for trespass, swearing and wearing hats, and gives a tenth of the fine to
+        anyone who informs on a friend.
+      doing: weighing a lectern; sealing a door with far too much wax
+      rumour: The bishop’s men in the abbey have lost their warrant, and can be bluffed
   abbey-entrances:
     - name: Almonry
       map: benches

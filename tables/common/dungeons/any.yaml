@@ -1,6 +1,21 @@
 # themes.yaml explains these tables and the words in braces.
 source: kitgen
 tables:
+  any-entrances:
+    - name: Hall of Warnings
+      map: rubble
+      text: Earlier visitors have covered the wall with advice. Most of it has been crossed out by later ones.
+      more: >-
+        Two lines are left: “Talk to {faction} BEFORE you touch anything” and “Do not go to the end
+        empty-handed.” A stick of chalk hangs on a string, and is warm.
+    - name: Waiting Mule
+      map: crates; plants
+      text: >-
+        A mule is tied to a ring under a carved {emblem}. It has eaten everything in reach, including most of
+        its pack.
+      more: >-
+        Its owner went in a week ago and has joined {rival}. It bears a full load, brays at anything that
+        creeps, and has two days’ oil left in the pack.
   any-rooms:
     - name: Last Camp
       map: fire; beds
@@ -51,7 +66,7 @@ tables:
         out. The password was changed this morning.
     - name: Aftermath
       map: bones; rubble
-      text: There has been a fight here, within the day. One of the fallen is only pretending.
+      text: There has been a fight here, within the day. One of the fallen has an eye not quite shut.
       more: >-
         The survivor belongs to {faction}, has a broken leg, and remembers kindness. The dead carry the badges
         of {rival}, which would pass in poor light.
@@ -330,7 +345,7 @@ tables:
       number: one
       folk: oozes
       map: plinth
-      text: Floor, walls and roof are perfectly clean. A few buckles lie about, very bright.
+      text: The middle of the floor has been licked perfectly clean. A few buckles lie about, very bright.
       more: >-
         The cleaner waits overhead, and drops on whoever stoops for a buckle. It shrinks from salt and flame.
       loot: Among the buckles
@@ -434,3 +449,7 @@ tables:
     - text: A torch, still warm, lies on the floor.
     - text: Chalk on the wall, in the hand of {faction}, gives the party’s number and weapons.
     - text: A scream, then a voice saying, “No, it’s all right.”
+    - text: Somebody close by is counting under their breath, and stops at the party’s number.
+    - text: >-
+        An arrow clatters in with a note from {rival}: “Not you. Pass it on.”
+    - text: The light sinks low, and a draught sets steadily towards room {goal}.

@@ -64,6 +64,38 @@ tables:
         grievance
       lies: A bucket of holy water will put the furnace out; The chain makes its wearer proof against fire
       after: The wells cool. The spirit owes the party one fire, of any size, anywhere.
+    - name: The Perfect Casting
+      patron: the bell-founders’ company
+      loot: Stuck in the cooled spill
+      fall: >-
+        For a masterpiece they poured a metal that could take any shape, and forgot to tell it which. It has
+        been trying things ever since.
+      hook: >-
+        Iron copies of dogs, gates and one postman have come down the hill, all slightly wrong. The
+        bell-founders offer {reward} for the crucible that they come from.
+      prize: the everlasting crucible
+      guardian: oozes
+      goal: Pouring Pit
+      goal-map: vat; statues
+      goal-text: >-
+        Half-finished statues crowd the pit. The puddle round the crucible rears up, and has a try at your
+        face.
+      goal-more: >-
+        The {guardian} copies whoever last hit it, and their allies must {save-spells} or strike the wrong
+        one. Offered the mould from room {means}, it pours itself in with relief and sets as a small bell.
+      means: Mould Store
+      means-map: shelves; crates
+      means-text: >-
+        Clay moulds fill the racks, each ticked off in chalk. One, on a cushion, has never been used.
+      means-more: >-
+        It was made for the metal in room {goal}. It takes two to carry, and cracks if either is hit or runs.
+        Wet clay from the floor mends it in a turn.
+      truths: The living metal only wants to be told what to be; The masterpiece’s mould was never filled
+      lies: >-
+        The living metal is harmless while you stand still; Anyone whom the metal copies dies within the year
+      after: >-
+        The copies stop where they stand, the postman among them. Rung, the little bell makes any
+        shape-changer show itself.
   foundry-factions:
     - name: the Seconds
       members: rejects
@@ -120,6 +152,24 @@ tables:
         {leader} offers a fair price for the party’s armour, and takes a refusal as haggling.
       doing: unscrewing something that holds up the roof; dragging a boiler
       rumour: Scrap thieves are taking the foundry apart from inside
+    - name: the Hammer Oath
+      members: smiths
+      crime: smashing a loom, a mill and a child’s music box
+      loot: In the hardship fund
+      folk: zealots
+      text: Ruined smiths, sworn to break every machine in the hill.
+      wants: the great hammer that they call Old Reason
+      offers: any one machine, lock or trap smashed for good
+      find: A sledgehammer with a face painted on it has been bolted neatly to the floor here.
+      lair: Cold Forge
+      lair-map: anvil; rubble
+      lair-text: >-
+        Soot-masked figures sit among heaps of broken cogs. They have smashed their own stove, and are cold.
+      lair-more: >-
+        {leader} inspects the party for machinery, which includes crossbows and lanterns with hinges. Breaking
+        one’s own earns a mask and a vote.
+      doing: stalking a wheelbarrow; putting a clock on trial
+      rumour: Hide your crossbow from the masked smiths in the foundry
   foundry-entrances:
     - name: Clocking Hall
       map: gears

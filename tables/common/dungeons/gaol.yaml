@@ -65,6 +65,39 @@ tables:
       after: >-
         The sleepers wake and go home. Every sentence that the court ever passed is void, including several
         deserved ones.
+    - name: The Hangman’s Holiday
+      patron: the matron of the infirmary
+      loot: In the hangman’s box of fees
+      fall: >-
+        One night the hangman arrested Death for loitering, and a wizard on the staff made the charge stick.
+        The staff have been afraid to let the prisoner go ever since.
+      hook: >-
+        Nothing within ten miles of the gaol can finish dying, and the infirmary is a dreadful place. The
+        matron offers {reward} for the key to the deepest cell.
+      prize: the hangman’s bone key
+      guardian: dead lords
+      goal: Deepest Cell
+      goal-map: cages; throne
+      goal-text: >-
+        A thin, patient figure sits behind bars, doing a jigsaw. In front of them sits the hangman, who should
+        have died long ago and shows it.
+      goal-more: >-
+        The hangman is {a-guardian} now, and dreads what the prisoner will say. Anything slain in this room
+        rises in a turn with 1 hp. Shown the note from room {means}, the hangman weeps and unlocks the cell.
+      means: Censor’s Desk
+      means-map: desk; shelves
+      means-text: >-
+        Prisoners’ letters lie in heaps, cut to lace. One, on black-edged paper, has blunted the scissors.
+      means-more: >-
+        It is to the hangman in room {goal}: “No hard feelings. It will not hurt. D.” Whoever carries it casts
+        the shadow of a much thinner person, and animals avoid them.
+      truths: >-
+        The prisoner in the deepest cell bears no grudge, and once wrote to say so; The old hangman is more
+        frightened than wicked
+      lies: Whoever frees the prisoner will be the first to go; Nobody can be killed anywhere in the gaol
+      after: >-
+        The infirmary is quiet by morning. The prisoner thanks each of the party by name, and mentions that
+        there is no hurry.
   gaol-factions:
     - name: the Lifers
       members: lifers
@@ -122,6 +155,25 @@ tables:
         trick and may turn nasty.
       doing: scattering earth, casually; carrying bed boards and whistling
       rumour: Something is tunnelling under the gaol, in circles
+    - name: the Society for Improvement
+      members: reformers
+      crime: reforming a highwayman until he died of it
+      loot: In the collecting tin
+      folk: zealots
+      text: Prison visitors who ran out of prisoners, and now make their own.
+      wants: their founder’s book of improving tracts
+      offers: soup, bandages and a character reference that any court will believe
+      find: A book of tracts lies here. Half its pages have been torn out for pipe lights.
+      lair: Reading Room
+      lair-map: benches; desk
+      lair-text: >-
+        Mottoes are stitched on every wall. Smiling people in grey look up from knitting what seem to be
+        straitjackets.
+      lair-more: >-
+        {leader} asks each visitor what led them astray. A good sad story earns soup. Anyone who claims to be
+        innocent needs a long stay.
+      doing: whitewashing a rat; singing encouragement through a keyhole
+      rumour: The kind people in the gaol are the ones to run from
   gaol-entrances:
     - name: Reception
       map: desk; benches

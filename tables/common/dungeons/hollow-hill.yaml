@@ -65,6 +65,39 @@ tables:
       after: >-
         Broken under the open sky, the egg lets out three months of spring in an afternoon. The river will
         need watching.
+    - name: The Tithe of Seven Years
+      patron: the miller and his wife
+      loot: Heaped on the scales
+      fall: >-
+        They held it on a lease from below, at one child every seventh year. When {founder} fell behind, the
+        court fled and left the collector waiting.
+      hook: >-
+        The miller’s baby has been exchanged for a turnip, and a receipt. The parents offer {reward} for the
+        cradle and what is in it, by the new moon.
+      prize: the rowan cradle
+      guardian: fiends
+      goal: Rent Table
+      goal-map: table; fungus
+      goal-text: >-
+        A cradle sits in one pan of a great pair of scales. A figure in a clerk’s black is rocking it with one
+        foot, rather well.
+      goal-more: >-
+        The {guardian} may not leave without the rent, and fights well away from the baby. The lease (room
+        {means}) says only “one young of the household”. Pressed on the point, it accepts any kid, chick or
+        tadpole.
+      means: Muniment Tree
+      means-map: plants; shelves
+      means-text: >-
+        Deeds grow on a pale tree, one to a leaf. A single leaf is black and smells of matches. Frogspawn
+        fills a hollow in the roots.
+      means-more: >-
+        The black leaf is the lease that is being enforced in room {goal}; its wording never says “human”.
+        Picked, it screams once: roll for wanderers. Read where it hangs, it does not.
+      truths: The hill’s lease was badly drafted; The collector is bound by the letter of any contract
+      lies: The turnip is the baby, and must be kept watered; The collector will take gold instead
+      after: >-
+        The baby is well, and can now see in the dark. A corrected lease arrives in seven years, addressed to
+        the party.
   hollow-hill-factions:
     - name: the Threadbare Court
       members: courtiers
@@ -120,6 +153,26 @@ tables:
         {leader} bites every coin, and can be hired with real ones. Treading on a seedling ends all talk.
       doing: wheeling a barrow of moonlight; pruning a root that squeals
       rumour: The hill’s gardeners have never been paid in real money
+    - name: the Sett
+      members: badger folk
+      names: beast-names
+      crime: digging through a wine cellar, a crypt and a bank
+      loot: In the winter bedding
+      folk: diggers
+      text: Burrowers who were here before the court, and have kept a list of the noise.
+      wants: the boundary stone that the court moved
+      offers: a dry bed, and a guide who cannot be fooled by glamour
+      find: A small boundary stone, carved with a paw, has been painted to look like a toadstool.
+      lair: Old Kitchen
+      lair-map: fire; barrels
+      lair-text: >-
+        Hams and onions hang from the roots. Stout figures in slippers regard you over the tops of their
+        chairs.
+      lair-more: >-
+        {leader} dislikes company but cannot refuse it supper. Guests who wipe their feet are friends for
+        life. Music of any kind starts a fight.
+      doing: changing the bedding, backwards; banging on the roof with a broom
+      rumour: The hill’s oldest tenants hate music, and like clean boots
   hollow-hill-entrances:
     - name: Thorn Door
       map: plants

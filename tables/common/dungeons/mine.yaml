@@ -67,6 +67,39 @@ tables:
       after: >-
         Ninety families find back pay on their doorsteps. It is missing from whatever silver the party carried
         out.
+    - name: The Other Owner
+      patron: the bank that holds the mortgage
+      loot: In its bed of ingots
+      fall: >-
+        Then they broke into the far side of somebody’s hoard, and mined it for a month before the owner woke
+        and did the accounts.
+      hook: >-
+        A bill has come up the shaft, for the silver and the interest, to be paid in townspeople. The bank
+        offers {reward} for the creditor’s tally stick.
+      prize: the notched silver tally
+      guardian: dragons
+      goal: Counting Cave
+      goal-map: crystals; chest
+      goal-text: >-
+        Silver is stacked by year of minting. A scaled shape in spectacles is cutting one more notch in a long
+        white rod.
+      goal-more: >-
+        The {guardian} hears any argument that has figures in it, and attacks at any other. Shown the survey
+        from room {means}, it sees that it owes more in rent than it is owed, and surrenders the tally to
+        settle.
+      means: Surveyor’s Level
+      means-map: desk
+      means-text: >-
+        A plumb line hangs dead still over a plan of the hill. Somebody has drawn a red ring on it and
+        written, “Whose?”
+      means-more: >-
+        The plan proves that room {goal} lies ten feet inside the town’s land, and has for six centuries. It
+        is too damp to lift until it has been dried for a turn over a low flame.
+      truths: >-
+        What lives under the mine has never been known to cheat; The last surveyor said that somebody was on
+        the wrong side of the boundary
+      lies: The creditor below will take copper if it is polished; The bill is a forgery by the bank
+      after: The debt is void. The town now has a tenant, who expects the roof to be kept in repair.
   mine-factions:
     - name: the Claim Jumpers
       members: prospectors
@@ -120,6 +153,24 @@ tables:
         costs a copper, and is for ever.
       doing: marching with a blank placard; holding a vote by show of hands, some detached
       rumour: The dead in the mine attack only those who work
+    - name: the Shareholders
+      members: shareholders
+      crime: raising money on a mine that they knew to be haunted
+      loot: In the reserve fund
+      folk: zealots
+      text: Ruined investors who came to look at their money, and now worship the dividend.
+      wants: the prospectus, which is their scripture
+      offers: a share certificate, and fanatical help with anything called a venture
+      find: A gilt-edged prospectus, promising forty per cent, is plugging a drip here.
+      lair: Annual Meeting
+      lair-map: benches; plinth
+      lair-text: >-
+        People in the rags of good coats sit facing an empty strongbox. One rises to propose a vote of thanks.
+      lair-more: >-
+        {leader} takes the party for the directors and demands a report. Good news earns a feast of boiled
+        boot. Bad news is put to the vote, with knives.
+      doing: chanting last year’s figures; carrying a lump of coal on a cushion
+      rumour: The people who lost their savings in the mine went down to look for them
   mine-entrances:
     - name: Lamp Room
       map: shelves

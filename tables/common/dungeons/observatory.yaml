@@ -68,6 +68,37 @@ tables:
       after: >-
         Ninety years arrive at once. Paper yellows, ivy leaps, and the farm wants its nine days’ harvest made
         good.
+    - name: The Thing in the Lens
+      patron: the town’s oculist
+      loot: Among the observers’ bequests
+      fall: >-
+        They ground a lens fine enough to see the far side of the night. Something there was looking through
+        it from the other end, and leaned too close.
+      hook: >-
+        People near the hill feel watched, and those who look up at midnight lose the colour of their eyes.
+        The oculist offers {reward} for the great lens, wrapped.
+      prize: the great lens
+      guardian: fiends
+      goal: Eyepiece
+      goal-map: gears; circle
+      goal-text: >-
+        A brass tube as long as a ship slants into the roof. Someone is sitting at the wrong end of it, tiny
+        and far away, and then not.
+      goal-more: >-
+        The {guardian} can be hurt only by those who look at it, and they must {save-spells} or be blind for a
+        round. The cap from room {means}, clapped on the tube 10′ up, shuts it back in the sky.
+      means: Porter’s Pantry
+      means-map: table; shelves
+      means-text: A kettle, a chair and a large, round, velvet-lined brass tray, with a cat asleep in it.
+      means-more: >-
+        The tray is the cap for the telescope in room {goal}, as its rim says. The cat is ninety years old and
+        deals {hurt} to anyone who tips it out, but will move for fish or a warmer seat.
+      truths: >-
+        The great telescope was left uncovered on the last night; The college porter took something that he
+        thought was a tray
+      lies: Smoked spectacles make you invisible to the watcher; Breaking the lens will kill whatever is in it
+      after: >-
+        Eyes get their colour back, not always the same one. The wrapped lens is warm, and sometimes taps.
   observatory-factions:
     - name: the Faculty
       members: scholars
@@ -121,6 +152,24 @@ tables:
         privately.
       doing: rehearsing a greeting; towing a trunk towards a higher room
       rumour: A cult is waiting in the observatory for a comet
+    - name: the Night Porters
+      members: porters
+      crime: ejecting a duchess from her own carriage for walking on the grass
+      loot: In lost property
+      folk: dead
+      text: College servants, who died at their posts and saw no reason to leave them.
+      wants: the gate book, so that they can lock up at last
+      offers: any door opened, with a sigh, and no questions before dawn
+      find: A gate book lies here. One student was signed out ninety years ago, and never in.
+      lair: Porters’ Mess
+      lair-map: fire; benches
+      lair-text: >-
+        Dry figures in round hats sit by a dead stove. A square of grey turf has a rope round it and a notice.
+      lair-more: >-
+        {leader} calls everyone “sir” with contempt, and admits those who wear anything like a gown. Treading
+        on the turf is death.
+      doing: trying door handles, with a dark lantern; wheeling a student’s trunk, with the student in it
+      rumour: Wear a gown in the observatory, and keep off the grass
   observatory-entrances:
     - name: Porter’s Lodge
       map: desk
@@ -192,7 +241,7 @@ tables:
       map: table; barrels
       text: Names and rude sums are cut in the tables. A sword has been stuck in the ceiling, for a bet.
       more: >-
-        The graffiti, read for a turn, give away the nearest secret door. The beer has become something that
+        The graffiti, read for a turn, give away one secret door or trap. The beer has become something that
         strips rust.
       loot: Tied to the sword’s hilt
     - name: Listening Horn

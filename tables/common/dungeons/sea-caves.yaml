@@ -66,6 +66,41 @@ tables:
       after: >-
         If the pearl goes back, the tide drops and the nets come up full. If not, wells turn salt wherever the
         party sleeps.
+    - name: The Borrowed Skin
+      patron: an old fisherman
+      loot: In the sea chest, under the furs
+      fall: >-
+        Their best trade was in the skins of seal-wives, who could not go home without them. The fence who
+        kept the stock has outlived them all.
+      hook: >-
+        An old woman is walking into the surf each night and being thrown back. Her husband, who sold her
+        sealskin fifty years ago, offers {reward} to have it again.
+      prize: the silver sealskin
+      guardian: fey
+      goal: Fur Store
+      goal-map: shelves; water
+      goal-text: >-
+        Wet pelts hang in rows, and each turns its empty face to the sea. Someone very old is brushing the
+        best of them.
+      goal-more: >-
+        The {guardian} sells nothing, and slips into a skin to escape by water when half slain. It must honour
+        the pawn ticket from room {means}, though it will try to hand over the wrong skin: the right one has a
+        notched ear.
+      means: Purser’s Hole
+      means-map: desk; barrels
+      means-text: >-
+        Hundreds of corked bottles bob in a pool, each with a slip of paper inside. One keeps swimming against
+        the rest.
+      means-more: >-
+        That one holds the pawn ticket for the skin in room {goal}: “Silver, left ear notched.” It dodges
+        hands, but comes to anyone who hums.
+      truths: >-
+        The sealskins were pawned, not sold, and the tickets are still good; The keeper of the skins cannot
+        break a written bargain
+      lies: Anyone who puts on a sealskin can take it off again; The old woman only wants to die
+      after: >-
+        She goes without looking back. Thirty more old women come to the party’s door, one at a time, after
+        dark.
   sea-caves-factions:
     - name: the Free Traders
       members: smugglers
@@ -123,6 +158,25 @@ tables:
         back.
       doing: moving the tideline up a little; herding crabs
       rumour: The sea people respect anyone who haggles
+    - name: the Preventive Men
+      members: officers
+      crime: impounding a lifeboat in a gale
+      loot: Under seal, as evidence
+      folk: brutes
+      text: Hired to catch smugglers, never paid, and too stubborn to stop.
+      wants: the boat’s flag that makes their seizures lawful
+      offers: an armed escort for any goods on which duty has been paid
+      find: A revenue flag lies here. It has been used to wrap fish.
+      lair: Customs House
+      lair-map: desk; crates
+      lair-text: >-
+        A striped pole bars a stretch of bare sand. Behind it, large figures in small hats sit on everything
+        that they have seized.
+      lair-more: >-
+        {leader} asks if there is anything to declare. Whoever declares something pays a tenth of it. Whoever
+        says no is searched, upside down.
+      doing: prodding a rock pool for contraband; lying in wait, with their hats showing
+      rumour: Always declare something to the officers in the caves
   sea-caves-entrances:
     - name: Shingle Mouth
       map: boat; rubble

@@ -109,6 +109,7 @@ tables:
       - {name: burrowers, creatures: Giant rat; Giant ant; Ore louse; Basilisk; Lindworm; Gullet worm}
       - {name: vermin, creatures: Giant rat; Giant centipede; Giant spider; Giant scorpion; Great python; Gullet worm}
       - {name: beasts, creatures: Jackal; Wolf; Dire wolf; Bear; Owl-faced bear; Manticore; Chimera; Hydra}
+      - {name: pets, creatures: Lion; Sabre cat; Manticore; Chimera; Sphinx}
       - {name: oozes, creatures: Grey seep; Glass jelly; Tar pudding}
 
   stakes:
@@ -210,4 +211,4 @@ tables:
       - name: wanted
         text: "{faction} (room {lair}) want it."
       - name: attendants
-        text: The others serve it, and give up when it is beaten or contented.
+        text: The rest follow its lead, and give up when it is beaten or contented.

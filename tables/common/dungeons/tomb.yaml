@@ -11,7 +11,7 @@ tables:
       hook: >-
         The dead of three villages will not stay buried while their sovereign waits. The sextons offer
         {reward} to whoever ends the funeral and brings out the death mask as proof.
-      prize: the gold death mask
+      prize: the sovereign’s death mask
       guardian: dead lords
       goal: Lying-in-State
       goal-map: tomb; pillars
@@ -71,6 +71,39 @@ tables:
         kneels
       after: >-
         The true {founder} is still alive somewhere, hears that the signet has surfaced, and sends for it.
+    - name: The Royal Pet
+      patron: the drovers’ guild
+      loot: In its basket
+      fall: >-
+        A favourite kitten of some foreign kind was sealed in with the rest. Nobody had asked how large they
+        grow, or how long they live.
+      hook: >-
+        Something comes out of the barrow at dusk, takes an ox and leaves the head on the mayor’s doorstep.
+        The drovers offer {reward} for its collar.
+      prize: the ruby collar
+      guardian: pets
+      goal: Royal Bedchamber
+      goal-map: beds; bones
+      goal-text: >-
+        A state bed has been clawed to feathers. What lies across the foot of it has one eye open, and a
+        collar sunk deep in its neck.
+      goal-more: >-
+        The {guardian} outgrew its collar long ago, and the pain makes it savage. Fed from its own dish and
+        called by name (room {means}), it lies still for the three rounds that the buckle takes.
+      means: Keeper’s Cubby
+      means-map: shelves; bones
+      means-text: >-
+        Padded gloves hang on the wall in rising sizes, each pair more shredded than the last. A gold dish
+        lies upside down.
+      means-more: >-
+        The dish is engraved BUTTON. Any meat served in it, with that name, gentles the beast in room {goal}.
+        Dropped or struck, it rings like a dinner bell and brings wanderers.
+      truths: >-
+        The beast of the barrow was once small enough to sit on a lap; The beast leaves heads on doorsteps
+        because it wants to be praised
+      lies: The beast is the old sovereign, changed by a curse; The beast is afraid of fire
+      after: >-
+        Eased of its collar, Button follows the party at a distance, and leaves presents outside their inn.
   tomb-factions:
     - name: the Crowbar Company
       members: robbers
@@ -128,6 +161,24 @@ tables:
         marked down for an accident.
       doing: labelling the furniture; measuring a doorway for a wardrobe
       rumour: The sovereign’s descendants live in the tomb and poison each other
+    - name: the Department of Antiquities
+      members: antiquaries
+      crime: removing a grandmother from a churchyard, for study
+      loot: In a crate marked Duplicates
+      folk: mages
+      text: Scholars who regard looting as theft unless it is numbered.
+      wants: the only copy of their catalogue
+      offers: a reading of any inscription, and a receipt that makes plunder lawful
+      find: A fat catalogue, bristling with slips, has been used here to level a slab.
+      lair: Site Office
+      lair-map: desk; crates
+      lair-text: >-
+        String divides the floor into squares. Someone is excavating a sandwich with a very small brush.
+      lair-more: >-
+        {leader} asks visitors to stand still and be numbered. Whatever has a number belongs to the
+        Department, and may be called for later.
+      doing: drawing a doorway, stone by stone; arguing over which way up a pot goes
+      rumour: Scholars in the tomb will pay for anything broken, if you say where it lay
   tomb-entrances:
     - name: Porch of Farewells
       map: statues
