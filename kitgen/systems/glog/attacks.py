@@ -15,7 +15,7 @@ from kitgen.words import slug
 
 RULE_KINDS = {
     "criticals": ("criticals", "critical"),
-    "traits": ("weapon-traits", "trait"),
+    "traits": ("weapon-traits", "weapon trait"),
     "manoeuvres": ("manoeuvres", "manoeuvre"),
 }
 """For each column of a weapon that lists rules: their table, and what one is called."""
@@ -107,8 +107,13 @@ def _line(makeup: Makeup, weapon: Item, kind: str, *to_hit: Share) -> Data:
 
 
 def _rules(rules: Rulebook, items: list[Item]) -> list[Data]:
-    return [
-        {"kind": kind, "name": row.name, "text": row.get("text")}
-        for column, (_, kind) in RULE_KINDS.items()
-        for row in dict.fromkeys(row for item in items for row in rules_of(rules, item.row, column))
-    ]
+    """A shield has no attack line to list its manoeuvres, so they name it."""
+    found: dict[Row, Data] = {}
+    for column, (_, kind) in RULE_KINDS.items():
+        for item in items:
+            origin = item.title if item.kind in ("armour", "shield") else ""
+            for row in rules_of(rules, item.row, column):
+                found.setdefault(
+                    row, {"kind": kind, "name": row.name, "text": row.get("text"), "origin": origin}
+                )
+    return list(found.values())

@@ -47,10 +47,11 @@ def career(rules: Rulebook, row: Row, templates: int) -> Career:
             raise error(f'The class "{row.name}" ends up like itself.', row.place, "Change a like column.")
         cells = {key: cell for key, cell in family[-1].cells.items() if key not in _OWN_COLUMNS} | cells
 
+    by_class = [[each for each in rules["templates"] if each.lists("class", kin.name)] for kin in family]
+
     def given(letter: str) -> list[Row]:
-        rows = [each for each in rules["templates"] if each.lists("template", letter)]
-        by_class = ([each for each in rows if each.lists("class", kin.name)] for kin in family)
-        return next(filter(None, by_class), [])
+        lettered = ([each for each in rows if each.lists("template", letter)] for rows in by_class)
+        return next(filter(None, lettered), [])
 
     return Career(Row(cells, row.place), {letter: given(letter) for letter in letters(rules)[:templates]})
 

@@ -1,13 +1,14 @@
 """The rules of Magic Dice, and the card that gives their exact odds."""
 
 from fractions import Fraction
-from math import comb
+from math import comb, floor
 
 from kitgen.problems import error
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.protocol import Data
 
 _LIMITS = {"Sides": 100, "Most shown": 8}
+_ALSO_IN_PERCENT = ("Mishap", "Doom")
 
 
 def _figure(rules: Rulebook, name: str) -> int:
@@ -54,12 +55,15 @@ def casting_card(rules: Rulebook) -> Data:
     """Card parts, with a column of odds for each number of dice."""
     counts = range(1, _figure(rules, "Most shown") + 1)
     columns = [casting_odds(rules, dice) for dice in counts]
+    rows = []
+    for label in columns[0]:
+        odds = [column[label] for column in columns]
+        rows.append([label, *(str(each or "–") for each in odds)])
+        if label in _ALSO_IN_PERCENT:
+            rows.append(["", *(f"{floor(each * 100 + Fraction(1, 2))}%" if each else "" for each in odds)])
     return {
         "title": rules["casting-rules"].title or "Casting",
         "subtitle": f"Magic Dice are d{_figure(rules, 'Sides')}s",
         "paragraphs": casting_rules(rules),
-        "strip": {
-            "head": ["Odds for [dice]", *map(str, counts)],
-            "rows": [[label, *(str(column[label] or "–") for column in columns)] for label in columns[0]],
-        },
+        "strip": {"head": ["Odds for [dice]", *map(str, counts)], "rows": rows},
     }

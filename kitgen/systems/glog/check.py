@@ -68,6 +68,7 @@ def _level(rules: Rulebook, row: Row, names: Names) -> None:
     for column in ("xp", "templates", "raises", "training-weeks", "training-cost", "budget"):
         row.integer(column, 0)
     row.dice("savings", "0")
+    listed_items(rules, row, "supplies")
 
 
 def _class(rules: Rulebook, row: Row, names: Names) -> None:

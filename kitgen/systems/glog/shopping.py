@@ -27,14 +27,23 @@ class Basket:
         return [item for item in in_use(self.items) if item.kind == kind]
 
     def can_use(self, item: Item) -> bool:
-        """A caster takes nothing that costs Magic Dice, and nobody a second shield."""
+        """A caster takes nothing that costs Magic Dice, and nobody a shield with no hand for it."""
         makeup = self.makeup
         costs_dice = item.row.integer("dice-lost", 0) and any(each.casts for each in makeup.careers)
-        is_spare = item.kind == "shield" and self.has("shield")
+        is_spare = item.kind == "shield" and (self.has("shield") or self._needs_both_hands())
         return is_trained(makeup, item) and not (hindrance(makeup, item) or costs_dice or is_spare)
+
+    def _needs_both_hands(self) -> bool:
+        arms = listed_items(self.makeup.rules, self.makeup.careers[0].row, "arms")
+        return min((item.row.integer("hands", 1) for item in arms), default=1) > 1
 
     def has_room(self, items: list[Item], spare: int = 0) -> bool:
         return load(_stacked([*self.items, *items])) + spare <= self.slots
+
+    def lacking(self, item: Item) -> list[Item]:
+        """What must be added to have this many."""
+        short = item.quantity - sum(each.quantity for each in self.items if each.row is item.row)
+        return [replace(item, quantity=short)] if short > 0 else []
 
     def add(self, *items: Item) -> None:
         self.items = _stacked([*self.items, *items])
@@ -57,11 +66,13 @@ def outfit(makeup: Makeup, party: Sequence[SavedGlog], chance: Chance) -> tuple[
     _take_starting_gear(basket, chance.split("starting"))
     for career in makeup.careers:
         for item in listed_items(makeup.rules, career.row, "essential"):
-            if item.row.flag("supply") or all(item.row is not each.row for each in basket.items):
-                basket.items = _stacked([item, *basket.items])
+            basket.items = _stacked([*basket.lacking(item), *basket.items])
     weapon = _take_arms(basket, chance.split("arms"))
     _take_armour(basket, weapon, chance.split("armour"))
     _take_sidearm(basket, chance.split("sidearm"))
+    for item in listed_items(makeup.rules, makeup.step, "supplies"):
+        if basket.has_room(basket.lacking(item), constant(makeup.rules, "Spare slots")):
+            basket.add(*basket.lacking(item))
     kinds = {kind: rank for rank, kind in enumerate(_PACKING_ORDER)}
     packed = sorted(basket.items, key=lambda item: (not item.row.flag("supply"), item.slots >= 1))
     packed.sort(key=lambda item: (not weapon or item.row is not weapon.row, kinds.get(item.kind, len(kinds))))
