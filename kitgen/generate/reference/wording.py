@@ -15,7 +15,6 @@ from kitgen.words import signed
 
 Texts = Mapping[str, str]
 
-_FIELD = re.compile(r"(?<!\{)\{([^{}]+)\}(?!\})")
 _OPTIONAL = re.compile(r"<([^<>]*\{[^<>]*)>")
 _WHOLE = re.compile(r"[+−-]?[0-9]{1,9}")
 _AMOUNT = re.compile(r"[0-9]{1,9}(/[1-9][0-9]{0,3}|\.[0-9]{1,9})?")
@@ -70,16 +69,18 @@ class Wording:
 
     def _filled(self, written: str, texts: Texts) -> str:
         """Nothing at all if a figure or cell that it quotes is empty, since the rest would mislead."""
-        fields = {field: self._field(field, texts) for field in _FIELD.findall(written)}
-        return _FIELD.sub(lambda found: fields[found[1]], written) if all(fields.values()) else ""
+        fields = {field: self._field(field, texts) for field in formula.BRACES.findall(written)}
+        return formula.BRACES.sub(lambda found: fields[found[1]], written) if all(fields.values()) else ""
 
     def _borrowed(self, cell: str) -> str:
         """Another table's braces are its own affair, unless they name one of our figures."""
-        return _FIELD.sub(lambda found: self._figures.get(found[1], found[0]), cell)
+        return formula.BRACES.sub(lambda found: self._figures.get(found[1], found[0]), cell)
 
     def _field(self, field: str, texts: Texts) -> str:
         wanted, _, form = (part.strip() for part in field.partition("|"))
         value = _value(wanted, texts)
+        if form.startswith("or "):
+            return _typeset(value or _value(form.removeprefix("or "), texts))
         if not value or not form:
             return _typeset(value)
         if "=" in form:
@@ -107,7 +108,7 @@ class Wording:
 
 def _columns_named(pattern: str, figures: Texts) -> list[str]:
     """A user's table that replaces ours need not have all of our columns."""
-    named = (field.partition("|")[0].strip() for field in _FIELD.findall(pattern))
+    named = (field.partition("|")[0].strip() for field in formula.BRACES.findall(pattern))
     return [name for name in named if name.isidentifier() and name not in figures]
 
 

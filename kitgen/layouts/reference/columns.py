@@ -1,6 +1,6 @@
 """Deals sections of rules into level columns, at the largest type that fits.
 
-CSS columns would do this by laying each page out many times over. Measuring the words here costs almost nothing,
+CSS columns would do this by laying each page out many times over. Measuring the words here is cheap,
 and a wrong estimate costs only a second layout at the next size.
 """
 
@@ -73,9 +73,10 @@ def deal(sections: Sequence[Data]) -> tuple[float, list[list[Data]]]:
 
 def _merit(size: float, columns: list[Data]) -> float:
     """Large type is good, but it is worth a little to keep sections whole and the columns level."""
-    heights = [column["height"] * size for column in columns]
+    heights: list[float] = [column["height"] * size for column in columns]
     splits = sum(section["continued"] for column in columns for section in column["sections"])
-    return size - _POINTS_A_SPLIT * splits - (max(heights) - min(heights)) / _UNEVENNESS_A_POINT
+    # A point of type size counts for more near the floor.
+    return -100 / size - _POINTS_A_SPLIT * splits - (max(heights) - min(heights)) / _UNEVENNESS_A_POINT
 
 
 class _Dealer:
@@ -161,7 +162,7 @@ class _Dealer:
     def _column(self, start: int, end: int) -> Data:
         """Its `height` in ems and its count of `lines` let the template spread it down the page."""
         lines = self._lines[start:end]
-        sections = []
+        sections: list[Data] = []
         for number, own in groupby(lines, lambda line: line.section):
             parts = [
                 self._part(number, index, [line.row for line in rows])
@@ -188,7 +189,7 @@ class _Dealer:
 
 
 def _kind(part: Data, at: int) -> str:
-    """A `key` is the figure that a row is looked up by: the first, or its like in a table set several across."""
+    """A `key` is the figure that a row is looked up by: the first, or its like further across."""
     if not _holds_figures(part, at):
         return ""
     return "key" if part["head"][at] == part["head"][0] else "figure"

@@ -7,9 +7,9 @@ tables:
         line: Roll a d20, add what helps, and meet or beat the target.
         emblem: dice
         sections: >-
-          Rolling the d20; Ability modifiers; Saving throws; Anyone can try; Spells; A round of combat; Attacking;
-          Armour ladder; To-hit modifiers; Combat options; Wounds; Speed and load; Armour speeds; Loads; Light;
-          House rules
+          Rolling the d20; Abilities; Ability modifiers; Saving throws; Anyone can try; Spells; A round of combat;
+          Attacking; Armour ladder; To-hit modifiers; Combat options; Wounds; Speed and load; Armour speeds; Loads;
+          Light; House rules
       - name: Encounters
         line: "Referee’s screen: meeting, fighting and running away."
         emblem: creature
@@ -20,8 +20,8 @@ tables:
         line: "Referee’s screen: time, tasks and the dangers of the world."
         emblem: dungeon
         sections: >-
-          The exploration turn; Wandering monsters; Paces; Light; Weather; Setting a target; Chances in six;
-          Percentages; Opposed rolls; Progression rolls; Luck rolls; Hazards; Halves of CON; Thirds of CON
+          The exploration turn; Wandering monsters; Paces; Light; Weather; Luck rolls; Setting a target;
+          Chances in six; Percentages; Opposed rolls; Progression rolls; Halves of CON; Thirds of CON; Hazards
       - name: Classes and Arms
         line: "Referee’s screen: making a character, and arming one."
         emblem: folk

@@ -4,7 +4,13 @@ note: >-
   the reference explains the columns.
 rows:
   - name: Rolling the d20
+  - name: Abilities
+    table: abilities
+    columns: |
+      Use: {name}
+      For: {text}
   - name: Ability modifiers
+    heading: no
     table: ability-modifiers
     columns: |
       Score: {score}
@@ -12,7 +18,7 @@ rows:
     across: 2
   - name: Saving throws
     table: saves
-    lead: "{name}"
+    lead: "{label|or name}"
     columns: |
       d20: {target}+
       Helps: {ability}
@@ -69,11 +75,13 @@ rows:
     lead: Distance
   - name: Surprise
     table: surprise
+    lead: "{name}"
     columns: |
       {die}: {roll}
       The party’s leader or you roll: {text}
   - name: Reactions
     table: reactions
+    lead: "{name}"
     columns: |
       {die}: {roll}
       Add CHA if there is time to talk: {text}
@@ -114,17 +122,20 @@ rows:
       Destroy: {destroy}+
   - name: Hit Dice turned
     heading: no
-    text: On a success, roll again for how many Hit Dice it takes, weakest first.
+    text: On a success, roll again to see how many are affected, weakest first.
     table: turning-dice
     columns: |
       {die}: {roll}
-      HD: {hd}
+      Takes: {text}
     across: 3
   - name: Chases
   - name: The exploration turn
   - name: Wandering monsters
     table: reference/wandering-monsters
-    text: Check every second turn underground, one to three times a day in the wild, and daily at sea.
+    text: >-
+      The chance is 1 in 6. Check every second turn underground, one to three times a day in the wild, and daily at
+      sea.
+    lead: "{name}"
     columns: |
       {die}: {roll}
       Result: {text}
@@ -183,7 +194,7 @@ rows:
   - name: Hazards
     table: hazards
   - name: Halves of CON
-    heading: no
+    title: Fractions of CON
     table: reference/half-con
     columns: |
       CON: {score}
@@ -206,7 +217,7 @@ rows:
     table: weapons
     unless: eras
     columns: |
-      Weapon: {name}< {tags|has two-handed (2H)}>< {range}′>
+      Weapon: {name}< {tags|has two-handed (2H)}><{tags|has melee , thrown}>< {range}′>
       Dmg: {damage}
       Cost: {cost|coins}
       lb: {weight}
@@ -224,7 +235,7 @@ rows:
     table: weapons
     where: eras
     columns: |
-      Weapon: {name}< {tags|has two-handed (2H)}>< {range}′>
+      Weapon: {name}< {tags|has two-handed (2H)}><{tags|has melee , thrown}>< {range}′>
       Dmg: {damage}
       gp: {cost}
       lb: {weight}

@@ -13,8 +13,7 @@ tables:
         line: "Referee’s screen: the round, the monsters and what weapons do."
         emblem: creature
         sections: >-
-          A fight; Attacks; Monsters; Weapon traits; Critical effects; B/X monsters; B/X armour; Manoeuvres;
-          Damage dice
+          A fight; Attacks; Monsters; Weapon traits; Weapons; Critical effects; Damage dice; Manoeuvres
       - name: Harm
         line: "Referee’s screen: wounds, conditions and the dangers of the world."
         emblem: hazard
@@ -32,10 +31,11 @@ tables:
           The dungeon turn; Encounter die; Light; Meeting; Surprise; Reactions; Morale; The hex crawl;
           Getting lost; Off course; Searching a hex; Travel events; Weather
       - name: Prices and Levels
-        line: "Referee’s screen: arms, gear, a bed for the night and getting on in the world."
+        line: "Referee’s screen: what things cost, and how to get on in the world."
         emblem: treasure
         sections: >-
-          Weapons; Armour; Armour notes; Money; Lodging; Levels; Training; New characters; Gear; Gear notes
+          Armour; Armour notes; Money; Lodging; B/X monsters; B/X armour; Levels; Training; New characters; Gear;
+          Gear notes
   pocket:
     note: The rules in a player’s pocket zine, most needed first. rules are rows of the rules table.
     rows:

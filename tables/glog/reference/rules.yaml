@@ -6,11 +6,11 @@ rows:
   - name: Save
     section: Saves
     source: kitgen
-    text: Roll d20 and add an ability. You need {save_target} or more.
+    text: Roll d20 and add an ability. You need {save_target} or more. Your sheet has done the sum.
   - name: Advantage
     section: Help
     source: kitgen
-    text: Roll two d20s and keep the better. Disadvantage keeps the worse. One cancels the other.
+    text: Roll two d20s and keep the better. Disadvantage keeps the worse. They cancel, and never stack.
   - name: Profession
     section: Help
     text: There are no skills. Show how your old trade helps, and you save with Advantage.
@@ -27,11 +27,12 @@ rows:
   - name: Carrying
     section: Slots
     source: kitgen
-    text: You have {slots} slots. Past that, your speed is halved and you save STR and DEX with Disadvantage.
+    text: >-
+      You have {slots} slots, and worn armour fills some. Past that, your speed is halved and you save STR and DEX with Disadvantage.
   - name: Quick-draw
     section: Slots
     source: kitgen
-    text: What is in these slots comes to hand for free. Anything else takes an action to dig out.
+    text: What starts in these slots comes to hand for free. Anything else takes an action to dig out.
   - name: Fatigue
     section: Slots
     text: >-
@@ -65,31 +66,34 @@ rows:
   - name: Getting away
     section: A fight
     text: >-
-      In place of your move and action, withdraw at your speed in safety, or retreat at twice that and give each foe beside you a free
-      attack.
+      Leaving a foe’s side gives it a free attack. Spend the whole round to withdraw at your speed in safety, or to
+      retreat at twice that.
 
   - name: To hit
     section: Attacks
     source: kitgen
     text: >-
-      Roll d20 + STR, or DEX at range or with an Agile weapon. You hit on {attack_target} or more. Cover gives
+      Roll d20 + STR within 5′, or d20 + DEX out to a weapon’s range. You hit on {attack_target} or more. Cover gives
       Disadvantage.
   - name: Damage
     section: Attacks
     source: kitgen
-    text: Roll the weapon’s damage and take off the target’s Armour Value (AV). A hit deals at least 1.
+    text: >-
+      Roll the weapon’s dice and take off the target’s Armour Value (AV), leaving at least 1. AV is no help against
+      poison, fire or falls.
   - name: Critical
     section: Attacks
     source: kitgen
-    text: A {critical_roll} on the die hits, and sets off the weapon’s critical effect.
+    text: A {critical_roll} on the die hits, and sets off the weapon’s critical effect, if it has one.
   - name: Manoeuvre
     section: Attacks
     source: kitgen
     text: Use one that your weapon or shield lists. Name it before you roll.
   - name: Proficiency
+    label: Training
     section: Attacks
     text: >-
-      Without it, a weapon’s die is {untrained_steps} sizes smaller, and armour hampers your saves. AV never passes
+      Without this proficiency, a weapon’s die is {untrained_steps} sizes smaller, and armour hampers your saves. AV never passes
       {highest_av}.
 
   - name: At 0 HP
@@ -144,19 +148,39 @@ rows:
     text: >-
       A monster hits on {attack_target}+ with its attack bonus. Its one save bonus serves for every save ({save_target}+)
       and contest. It dies at 0 HP.
+  - name: Monster cards
+    label: On its card
+    section: Monsters
+    text: >-
+      One action makes all of its attacks, unless they are joined by “or”. A dash for morale means that it never rolls.
+      A Fair fight costs four characters something; Hard and Deadly are worse.
+  - name: Wariness
+    section: Surprise
+    source: kitgen
+    text: A bonus to avoid surprise can spare the party, but never surprises the foe.
 
   - name: Range
     section: Reading a spell
-    text: How far off the target may be. Touch needs a hit if the target is unwilling.† With none given, ask the referee.
+    text: >-
+      How far off the target may be; with none given, you rule. To touch a foe, cast and then hit, as one action.†
   - name: Rounding
     section: Reading a spell
     source: kitgen
-    text: Fractions round down. A card’s strip works out its figures for each number of dice.
+    text: Fractions round down, but a creature of under 1 HD counts as 1.
   - name: Unnamed saves
     label: Which save
     section: Reading a spell
     source: kitgen
-    text: If none is named, use PER for the mind, STR for the body, DEX to dodge and WIT for illusion.
+    text: >-
+      There is none unless the spell says so. If it names no ability, use PER for the mind, STR for the body, DEX to
+      dodge and WIT for illusion.
+  - name: The gap
+    section: Reading a spell
+    text: Against a level 5 caster, a foe of 1 HD saves at −4, one of 4 HD as usual, and one of 7 HD at +2.
+  - name: Lasting harm
+    section: Reading a spell
+    source: kitgen
+    text: A wall, cloud or the like hurts each creature once a round, as it enters or stays.
   - name: Lost abilities
     section: Reading a spell
     source: kitgen
@@ -189,7 +213,7 @@ rows:
   - name: Dooms
     section: Mishaps and dooms
     text: >-
-      On triples, the next doom comes, with no mishap.† The third is the end of the caster. Only a quest made for them
+      On triples, the next doom comes as the spell works, with no mishap.† The third is the end of the caster. Only a quest made for them
       can turn it aside.
 
   - name: Roll
@@ -263,9 +287,6 @@ rows:
     text: >-
       Take an ancestry, a profession and a class’s template A, and roll gold, debt and gear. Speed is {speed}′.† A
       caster rolls {spells_a_template} spells for each template.†
-  - name: Shields
-    section: Armour notes
-    text: A shield’s AV adds to the armour’s.
   - name: Heavy armour
     label: Medium and heavy
     section: Armour notes
@@ -273,7 +294,8 @@ rows:
   - name: Weapon key
     label: Key
     section: Weapons
-    text: 2H needs both hands. Unarmed, you deal 1d2 (crit Knock-out) or Grapple, Shove or Trip.
+    text: >-
+      Training goes by the group in brackets.† 2H needs both hands, and crit is the critical effect.
   - name: Value
     section: Money
     text: >-

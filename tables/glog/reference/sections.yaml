@@ -119,12 +119,14 @@ rows:
   - name: Surprise
     heading: no
     table: surprise
+    lead: "{name}"
     columns: |
       {die}: {roll}
       Surprise: {text}
   - name: Reactions
     heading: no
     table: reactions
+    lead: "{name}"
     columns: |
       {die}: {roll}
       Reaction (+ PER if talking): {text}
@@ -202,8 +204,8 @@ rows:
 
   - name: Weapons
     table: weapons
-    where: value
-    lead: "{name}"
+    unless: source = kitgen; name = Tongue
+    lead: "{name}< ({group})>"
     columns: |
       gp: {value}
       Slots: {slots}
@@ -214,7 +216,7 @@ rows:
     columns: |
       gp: {value}
       Slots: {slots}
-      Armour: AV {av}<, {kind}><, needs STR {str|signed}><, −{slows}′ speed><, −{dice_lost} MD><, untrained saves −{untrained}>.< {manoeuvres|list}.>
+      Armour: AV <{kind|has shield +}>{av}<, {kind}><, needs STR {str|signed}><, −{slows}′ speed><, −{dice_lost} MD><, untrained saves −{untrained}>.< {manoeuvres|list}.>
   - name: Armour notes
     heading: no
     table: armour
