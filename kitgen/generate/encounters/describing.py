@@ -67,21 +67,24 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
     if card.loot or creature:
         loot = card.loot.text if card.loot else ""
         paragraphs.append(("Loot", f"{capitalised(loot).rstrip('.') or 'None'}."))
-    paragraphs = [(label, text) for label, text in paragraphs if text]
+    paragraphs = [(label, text) for label, text in dict.fromkeys(paragraphs) if text]
+    texts = [f"{label}: {text}" if label else text for label, text in paragraphs]
+    fields = _fields(card, creature)
+    fields_line = "  ".join(f"{field['label']}  {field['value']}" for field in fields)
 
     health = [creature["hp"]] * card.count if creature else []
     subject = _subject(card, row)
     described = {
         "kind": card.kind,
         "title": title,
-        "text": " ".join(f"{label}: {text}" if label else text for label, text in paragraphs),
+        "text": " ".join(texts),
         "subtitle": subject if danger is None else f"{subject} · {bestiary.danger_name(danger)}",
         "danger": danger,
         "emblem": "folk" if card.kind == "npc" or (row and row.get("kind") == "folk") else card.kind,
         "stats": creature["stats"] if creature else [],
-        "fields": _fields(card, creature),
+        "fields": fields,
         "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
-        **hit_point_boxes(health, chief["hp"] if chief else None),
+        **hit_point_boxes(health, chief["hp"] if chief else None, [fields_line, *texts]),
         "treasure": treasure_cards(system, card.loot) if card.loot else [],
     }
     if creature:
