@@ -30,7 +30,7 @@ def _letter(rules: Rulebook, hook: str, chance: Chance) -> Data:
     reward = _SUM.search(hook)
     suited = rules["handouts/letters"].sample(chance, 1, lambda row: bool(reward) and _is_about(row, hook))
     row = suited[0] if suited else rules["handouts/open-letters"].draw(chance)
-    given = {"hook": hook, "reward": reward[0] if reward else ""}
+    given = {"hook": hook, "reward": reward[0].replace(" ", "\u00a0") if reward else ""}
     written = {
         column: rules.expand(row, chance.split(column), column, **given)
         for column in ("title", "date", "from", "text")

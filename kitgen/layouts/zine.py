@@ -61,7 +61,9 @@ def _mini_zine(data: Data, file: str) -> Piece:
     pages = marked = data["pages"]
     if len(marked) == 1 and covers + _panels(_sections(marked[0]), _ORDINARY_MINI_SIZE) < MINI_ZINE_PAGES:
         pages = _sections(marked[0])
-    spare = MINI_ZINE_PAGES - covers - _panels(pages, _ORDINARY_MINI_SIZE)
+    # A picture neither shrinks with the type nor breaks, so it may waste half a panel.
+    pictures = sum(block["kind"] == "picture" for page in pages for block in walk(page))
+    spare = MINI_ZINE_PAGES - covers - _panels(pages, _ORDINARY_MINI_SIZE) - pictures // 2
     back = Item("zines/back.html", {"seed": title}, "Back cover", steps(10))
     extras = [MAP, MAP, back] if spare >= 5 else [MAP, back] if spare >= 3 else [back] if spare >= 1 else []
     fits = _mini_fits(pages, MINI_ZINE_PAGES - len(extras), covers)

@@ -1,5 +1,6 @@
 """Reads a Markdown file into a manuscript."""
 
+import re
 from pathlib import Path
 
 from kitgen.chance import Chance
@@ -15,11 +16,13 @@ from kitgen.systems.protocol import System
 
 MOST_CHARACTERS = 500_000
 MOST_PICTURES = 200
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b\ufeff]")
+"""Terminal colours, control codes and spaces of no width."""
 
 
 def read_manuscript(path: Path, system: System, chance: Chance, encoding: str | None = None) -> Manuscript:
     """Raises all of the file's problems at once."""
-    file, text = str(path), read_text(path, encoding)
+    file, text = str(path), _UNPRINTABLE.sub("", read_text(path, encoding))
     if len(text) > MOST_CHARACTERS:
         cause = f"This file has {len(text):,} characters, and a zine may have {MOST_CHARACTERS:,}."
         raise error(cause, Place(file), "Split it into several files.")
