@@ -23,7 +23,6 @@ def running(kit):
         [*KITGEN, "spells", "-o", "kit", "--jobs", "2"],
         stderr=subprocess.PIPE,
         text=True,
-        start_new_session=True,
     )
     deadline = time.monotonic() + 100
     while not list(kit.glob(".kitgen-*/fonts-*.conf")):
@@ -36,7 +35,9 @@ def running(kit):
 def test_ctrl_c(running, kit):
     process, workers, before = running
 
-    os.killpg(process.pid, signal.SIGINT)
+    # A terminal sends Ctrl-C to the workers as well.
+    for each in (*workers, process):
+        each.send_signal(signal.SIGINT)
 
     assert process.communicate(timeout=30)[1] == "Stopped. The earlier files are as they were.\n"
     assert (process.returncode, contents(kit)) == (130, before)
