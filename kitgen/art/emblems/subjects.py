@@ -1,6 +1,8 @@
 """What each kind of emblem shows, as pictures that fit a circle of radius 55."""
 
-SUBJECTS = {
+from kitgen.art.emblems.things import THINGS
+
+SUBJECTS = THINGS | {
     "creature": """
         body pair M12 -26 C26 -28 30 -38 24 -49 C44 -40 44 -18 26 -10 Z
         shade pair M20 -18 C36 -24 38 -36 24 -49 C44 -40 44 -18 26 -10 Z
