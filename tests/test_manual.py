@@ -13,8 +13,8 @@ from tests.printed import Pdf
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# This page's examples build on files that it shows, so they have a test of their own.
-WALKTHROUGH = ROOT / "docs" / "tables.md"
+# These pages' examples build on files that they show, so they have tests of their own.
+WALKTHROUGHS = ("cards.md", "tables.md")
 ALWAYS_WRITE = ("init", "advance", "check", "tables", "schema")
 
 
@@ -27,7 +27,11 @@ def commands(page):
     return [words[1:] for words in lines if words[:1] in (["kitgen"], ["scripts/run"])]
 
 
-@pytest.mark.parametrize("page", [each for each in PAGES if each != WALKTHROUGH and commands(each)], ids=str)
+@pytest.mark.parametrize(
+    "page",
+    [each for each in PAGES if each.name not in WALKTHROUGHS and commands(each)],
+    ids=lambda page: page.name,
+)
 def test_every_command_works(page, here):
     shutil.copytree(ROOT / "examples", here / "examples")
     for words in commands(page):

@@ -102,7 +102,7 @@ def _time_limit() -> Iterator[None]:
 
 
 def _tokens(text: str) -> Markup:
-    """Sets `[dice]` and `[sum]` apart from the words around them, and keeps a range or a price on one line."""
+    """Sets `[dice]` and `[sum]` apart from other words, and keeps a range or a price on one line."""
     marked = re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text)))
     marked = re.sub(r"(?<=\d) (?=[a-z]p\b)", "\u00a0", marked)
     return Markup(re.sub(r"\b\d{1,4}–\d{1,4}\b", r'<span class="range">\g<0></span>', marked))
