@@ -1,7 +1,7 @@
 """Booklets of spells: a spellbook found as treasure, and a caster's whole list."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import count, groupby
 from math import ceil
 
 from kitgen.generate.spells import list_title, spell_parts
@@ -72,17 +72,29 @@ def _leaves(spells: Sequence[Data], pages_before: int) -> list[list[Data]]:
 
 def caster_book(name: str, spells: Sequence[Data], file: str) -> Piece:
     """Every spell in full, by level, with an index on the back."""
-    ordered = sorted(spells, key=lambda spell: (spell["list"], spell.get("level", 0), spell["name"]))
-    lists = [list_title(each) for each in dict.fromkeys(spell["list"] for spell in ordered) if each]
-    chapters = [
-        {"title": title, "spells": [_anchored(spell, number) for number, spell in group]}
-        for title, group in groupby(enumerate(ordered), lambda pair: _chapter(pair[1], len(lists) > 1))
+    numbers = count()
+    anchored = [
+        {"title": title, "spells": [_anchored(spell, next(numbers)) for spell in group]}
+        for title, group in chapters(spells)
     ]
     title = f"The spells of {name}"
-    data = {"name": name, "lists": listing(lists), "chapters": chapters, "total": len(spells)}
+    data = {"name": name, "lists": listing(_lists(spells)), "chapters": anchored, "total": len(spells)}
     size = 10.5 if len(spells) <= _SPELLS_IN_LARGE_TYPE else 9.25
     item = Item("zines/caster.html", data, title, steps(size, PAGE_FLOOR, pages=None))
     return Piece(file, title, "booklet", (item,), filler=BLANK_LEAF, back_cover=True)
+
+
+def chapters(spells: Sequence[Data]) -> list[tuple[str, list[Data]]]:
+    """The spells of each list and level, under a title."""
+    ordered = sorted(spells, key=lambda spell: (spell["list"], spell.get("level", 0), spell["name"]))
+    names_list = len(_lists(spells)) > 1
+    return [
+        (title, list(group)) for title, group in groupby(ordered, lambda each: _chapter(each, names_list))
+    ]
+
+
+def _lists(spells: Sequence[Data]) -> list[str]:
+    return [list_title(each) for each in sorted({spell["list"] for spell in spells}) if each]
 
 
 def _chapter(spell: Data, names_list: bool) -> str:

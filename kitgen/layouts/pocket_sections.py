@@ -1,9 +1,9 @@
 """What a pocket zine says. A part that a character's game does not have is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from kitgen.generate.spells import spell_parts
+from kitgen.layouts.books import chapters
 from kitgen.systems.protocol import Character, Data
 from kitgen.words import capitalised, signed
 
@@ -119,7 +119,7 @@ def _gear(data: Data) -> Iterator[Data]:
         yield _entry("", kept)
     for item in filter(ticks, data["gear"]):
         yield _entry(worded(item, has_boxes=True), ticks=ticks(item), style="scored")
-    coins = data.get("money") or {"gold": data.get("gold", 0)}
+    coins = data.get("money") or {"gp": data.get("gold", 0)}
     yield _entry(
         "Money", _sentence(f"{sum_:,}\u00a0{coin}" for coin, sum_ in coins.items() if sum_) or "None."
     )
@@ -149,8 +149,9 @@ def _perils(casting: Data) -> Iterator[Data]:
 
 def _story(character: Character) -> list[Data]:
     saved, data = character.saved, character.data
+    traits = {trait.get("name") for trait in data["traits"]}
     told = [
-        ("", _sentence(data["summary"]["notes"], ". ")),
+        ("", _sentence((note for note in data["summary"]["notes"] if note not in traits), ". ")),
         ("Languages", _sentence(data.get("languages", []))),
         ("Background", _sentence([saved.background])),
         ("Look", _sentence([saved.look])),
@@ -191,12 +192,10 @@ def _spells_in_brief(spells: Sequence[Data]) -> list[Data]:
 
 
 def _spell_names(spells: Sequence[Data]) -> list[Data]:
-    def level(spell: Data) -> int:
-        return int(spell.get("level", 0))
-
+    """By level, and by list if there are several, since each has its own slots."""
     entries = [
-        _entry(f"Level {number}" if number else "", _sentence((spell["name"] for spell in group), "; "))
-        for number, group in groupby(sorted(spells, key=level), level)
+        _entry(title, _sentence((spell["name"] for spell in group), "; "))
+        for title, group in chapters(spells)
     ]
     return [_entry("", _FULL_TEXT, style="flavour"), *entries]
 

@@ -29,6 +29,8 @@ _SHARE_AMONG_TEXT, _SHARE_ALONE, _SHARE_OF_COVER = 0.6, 0.95, 0.46
 _SHARES_OF_HANDOUTS = {"letter": 0.35, "wanted": 0.48, "rumours": 0.2}
 _MINI_SIZES = (12, 11, 10, 9, PAGE_FLOOR, 7.5, SMALL_PAGE_FLOOR)
 _ORDINARY_MINI_SIZE = 10
+_BOOKLET_SIZE = 10.5
+_PANELS_ON_A_COVER = 2.5
 _WORST_GUESS = 1.3
 """How many times too long a text can be guessed to be."""
 _MOST_IN_CONTENTS = 32
@@ -49,10 +51,17 @@ def zine(manuscript: Manuscript, fold: str, file: str = "zine.pdf") -> tuple[Pie
     if fold == "mini":
         return _mini_zine(data, file), warnings
     if fold == "booklet":
-        item = Item("zines/zine.html", data, title, steps(10.5, 9, PAGE_FLOOR, pages=None))
-        return Piece(file, title, "booklet", (item,), filler=NOTES), warnings
+        item = Item("zines/zine.html", data, title, steps(_BOOKLET_SIZE, 9, PAGE_FLOOR, pages=None))
+        return Piece(
+            file, title, "booklet", (item,), filler=NOTES, back_cover=_ends_in_a_cover(pages)
+        ), warnings
     item = Item("zines/zine.html", data, title, steps(11.5, 10, PAGE_FLOOR, pages=None))
     return Piece(file, title, "sheets", (item,)), warnings
+
+
+def _ends_in_a_cover(pages: Pages) -> bool:
+    """What follows the last `---` goes on the outside, unless it may run to a second page."""
+    return len(pages) > 1 and panels_of_blocks(pages[-1], _BOOKLET_SIZE) <= _PANELS_ON_A_COVER
 
 
 def _mini_zine(data: Data, file: str) -> Piece:

@@ -17,9 +17,11 @@ from kitgen.words import count
 
 _MARKS = {"strong": "bold", "em": "italic", "s": "struck", "code_inline": "code"}
 _BREAKS = {"softbreak": " ", "hardbreak": "\n"}
+_OWN_LINE = re.compile(r"\*\*[^*]+\*\*|[A-Z][\w ]{0,20}: |\d+(?:[-–]\d+|\+)?[.:)]? |\||[^\t]*\t")
+"""How the lines of a stat block or a roll table begin: a label, a number, a bar or a cell and a tab."""
 _TASK = re.compile(r"\[([ xX])\] +")
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)\][+-]? *(?P<title>.*)")
-_WEB_ADDRESS = re.compile(r"https?://(?:www\.)?(.+?)/?")
+_WEB_ADDRESS = re.compile(r"(?:https?://(?:www\.)?|www\.|mailto:)(.+?)/?")
 
 
 class BlockReader:
@@ -55,11 +57,9 @@ class BlockReader:
                 spans = self._spans(node)
                 return [{"kind": "heading", "level": int(node.tag[1]), "spans": spans}] if spans else []
             case "bullet_list" | "ordered_list":
-                start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 items = [self._blocks(item.children) for item in node.children]
-                return [
-                    {"kind": "list", "start": start, "items": items, "ticks": list(map(_take_tick, items))}
-                ]
+                ticks = [_take_tick(item) for item in items]
+                return [{"kind": "list", "numbers": _numbers(node), "items": items, "ticks": ticks}]
             case "blockquote":
                 title = _take_callout(node)
                 return [{"kind": "quote", "blocks": title + self._blocks(node.children)}]
@@ -74,6 +74,7 @@ class BlockReader:
 
     def _paragraph(self, node: SyntaxTreeNode) -> Iterator[Data]:
         """A picture is a block of its own, wherever in a paragraph it stands."""
+        _keep_tabular_lines(node.children[0])
         for is_picture, run in groupby(self._inline(node, ()), lambda piece: "kind" in piece):
             if is_picture:
                 yield from run
@@ -133,6 +134,22 @@ class BlockReader:
             head = rows.pop(0)
         align = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0].children]
         return {"kind": "table", "title": "", "head": head if any(head) else [], "rows": rows, "align": align}
+
+
+def _numbers(items: SyntaxTreeNode) -> list[int]:
+    """As typed, since they may be rooms or rolls. Only `1. 1. 1.` is counted up."""
+    if items.type == "bullet_list":
+        return []
+    typed = [int(item.info) for item in items.children]
+    return typed if len(set(typed)) > 1 else list(range(typed[0], typed[0] + len(typed)))
+
+
+def _keep_tabular_lines(inline: SyntaxTreeNode) -> None:
+    """Markdown would run a stat block, typed a line to a figure, into one line."""
+    if all(_OWN_LINE.match(line.lstrip(" ")) for line in inline.content.split("\n")):
+        for node in inline.walk():
+            if node.token and node.type == "softbreak":
+                node.token.type = "hardbreak"
 
 
 def _take_tick(item: list[Data]) -> bool | None:

@@ -1,5 +1,6 @@
 """What a manuscript may ask of the kit: `@spell(…)`, `@creature(…)`, `@table(…)` and `@roll(…)`."""
 
+import re
 from collections import Counter
 from functools import cached_property
 
@@ -9,6 +10,8 @@ from kitgen.generate.bestiary import Bestiary
 from kitgen.generate.manuscript.model import plain
 from kitgen.generate.spells import describe_spell, find_spells, spell_parts
 from kitgen.problems import error
+from kitgen.rules.formula import BRACES, figures
+from kitgen.rules.inline import Roller
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
 from kitgen.systems.protocol import Data, System
@@ -42,7 +45,8 @@ class Calls:
             return f"{parse_dice(what).roll(chance):,}"
         table = self._find_table(what)
         row = table.draw(chance, lambda row: not row.lists("tags", "mature") and "choose" not in row)
-        return row.name or self._rules.expand(row, chance)
+        roller = Roller(self._rules.find, chance, strict=False)
+        return roller.expand(row, "name", (table,)) if row.name else roller.text(row, (table,))
 
     def _stream(self, name: str) -> Chance:
         """Split by what is asked, so that adding a roll changes no roll of another kind."""
@@ -106,6 +110,14 @@ class Calls:
             "align": [""] * len(head),
         }
 
-    @staticmethod
-    def _cell(row: Row, column: str) -> str:
-        return row.get(column).replace("-", "–") if column == "roll" else row.get(column).strip()
+    def _cell(self, row: Row, column: str) -> str:
+        """A roll within a cell is left to the reader: `{2d6}` as 2d6, and `{names}` as [names]."""
+
+        def by_hand(found: re.Match[str]) -> str:
+            if looks_like_dice(found[1]):
+                return found[1]
+            return f"[{found[1]}]" if self._rules.find(found[1]) else found[0]
+
+        if column == "roll":
+            return row.get(column).replace("-", "–")
+        return BRACES.sub(by_hand, figures(row.get(column), None)).strip()

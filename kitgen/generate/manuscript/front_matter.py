@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -16,11 +17,20 @@ _OUR_KEY = re.compile(rf"^(?:{'|'.join(KEYS)})[ \t]*:", re.IGNORECASE | re.MULTI
 _ANY_KEY = re.compile(r"[a-z_][\w-]*:\s")
 _BARE_PROSE = re.compile(
     r"^(title|subtitle|author|date|from|reward|banner)[ \t]*:[ \t]*"
-    r"""([^\s"'\[{|>].*?)[ \t]*$(?!\n[ \t]+\S)""",
+    r"""(?!(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|\[.*\]|\{.*\}|[|>][+-]?)(?:[ \t]+#.*)?[ \t]*$)"""
+    r"(\S.*?)[ \t]*$(?!\n[ \t]+\S)",
     re.IGNORECASE | re.MULTILINE,
 )
-"""YAML would refuse `The Mill: Part 2`, and cut `Issue #3` short."""
+"""YAML would refuse `The Mill: Part 2` and `'Tis Pity`, and cut `Issue #3` short."""
 _SPELLINGS = {"rumors": "rumours"}
+_COVER = ("title", "subtitle", "author", "date", "picture")
+_PRINTED = {
+    "": _COVER,
+    "letter": (*_COVER, "from"),
+    "wanted": (*_COVER, "from", "reward", "banner"),
+    "rumours": ("title", "subtitle", "picture"),
+}
+"""The keys that each style has a place for."""
 
 
 @dataclass
@@ -56,7 +66,19 @@ def read_front_matter(yaml: str, file: str) -> FrontMatter:
             _take(front, key, value)
         elif near := get_close_matches(key, KEYS, n=1, cutoff=0.8):
             front.warnings.append(Problem(f'"{written}" is not used.', place, f'Did you mean "{near[0]}"?'))
+    front.warnings += _unprinted(front)
     return front
+
+
+def _unprinted(front: FrontMatter) -> Iterator[Problem]:
+    style = front.values["style"]
+    for key in (key for key in front.places if front.values[key] and key not in ("fold", "style")):
+        if key not in _PRINTED[style]:
+            styles = listing((each for each, keys in _PRINTED.items() if each and key in keys), "or")
+            yield Problem(f'"{key}" is not printed.', front.places[key], f"It needs the style {styles}.")
+        elif not style and not front.values["title"]:
+            cause = f'"{key}" is not printed, because there is no cover.'
+            yield Problem(cause, front.places[key], 'Add a "title".')
 
 
 def _take(front: FrontMatter, key: str, value: object) -> None:

@@ -4,11 +4,11 @@ A block has a `kind` and that kind's keys:
 
     heading    level, spans              table    head, rows (cells are spans), align, title
     paragraph  spans                     picture  file, caption, line
-    list       start, items, ticks       gap      caption; a frame where a picture is missing
+    list       numbers, items, ticks     gap      caption; a frame where a picture is missing
     quote      blocks                    entry    a spell or creature, in the parts of a card
     code       text                      ornament
 
-A list with bullets has no `start`, and an item with no box to tick has None among the `ticks`.
+A list with bullets has no `numbers`, and an item with no box to tick has None among the `ticks`.
 A span has `text`, and `marks` from among bold, italic, struck and code.
 """
 

@@ -18,10 +18,16 @@ _INLINE_CALL = re.compile(
     r"(?<!\w)@(roll|spell|creature|table)\(((?:[^()\n]|\([^()\n]*\))*)\)", re.IGNORECASE
 )
 _TIMES = re.compile(r"(?<=[\w\])])\*(?=[\w\[(])|(?<=\d)\*+(?=\d)")
-_ADDRESS = re.compile(r"^(?:[#/]|[a-z]+:)|\.[a-z/]", re.IGNORECASE)
+_ADDRESS = re.compile(
+    r"^(?:#|\.{0,2}/|www\.|[a-z]+://|(?:mailto|data|file):)"
+    r"|\.(?:md|html?|pdf|txt|png|jpe?g|gif|webp|bmp|tiff?|svg|heic|avif)(?:[#?].*)?$",
+    re.IGNORECASE,
+)
 _LINE_BREAK = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_STYLING = re.compile(r"""\{:? ?(?:\w+="[^"\n]*" ?|(?:width|height)=\S+? ?)+\}|\{: ?[.#]?[a-z][\w .#-]*\}""")
+_STYLING = re.compile(
+    r"""(?:(?<=\))\{|\{:) ?(?:\w+="[^"\n]*" ?|(?:width|height)=[\w.%]+ ?)+\}|\{: ?[.#]?[a-z][\w .#-]*\}"""
+)
 """What Jekyll and Pandoc write after a picture or a heading."""
 _PICTURE_FILE = r"(?P<file>[^\n\[\]<>|]{1,200}?\.(?:png|jpe?g|gif|webp|bmp|tiff?))"
 _LOOSE_PICTURES = (
@@ -39,7 +45,7 @@ _TIDYING = (
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Links are never followed, so this only keeps `[sum](halved)` from being taken for one."""
+        """Links are never followed, so this only keeps `[sum](halved)` and `[Trap]: d6.` as text."""
         return bool(_ADDRESS.search(url))
 
 
