@@ -76,6 +76,13 @@ def size_of(page: Page) -> Size:
     return size.turned() if page.rotation % 180 else size
 
 
+def write_pdf(pdf: Pdf, target: Path) -> None:
+    # By way of memory, because qpdf aborts the whole process if the disk fills while it writes.
+    written = BytesIO()
+    pdf.save(written, min_version="1.7", object_stream_mode=ObjectStreamMode.generate, deterministic_id=True)
+    target.write_bytes(written.getbuffer())
+
+
 class Output:
     """A PDF being put together from other PDFs' pages."""
 
@@ -135,9 +142,7 @@ class Output:
         pdf.Root.Outlines = pdf.make_indirect(Dictionary(Type=Name.Outlines))
         self._write_outline(pdf.Root.Outlines, self.bookmarks or [Bookmark(title, 0)], pages)
         target.parent.mkdir(parents=True, exist_ok=True)
-        pdf.save(
-            target, min_version="1.7", object_stream_mode=ObjectStreamMode.generate, deterministic_id=True
-        )
+        write_pdf(pdf, target)
         sides = 2 if flip else 1
         sheets = (len(pages) + sides - 1) // sides
         return Printed(len(pages), sheets, size_of(pdf.pages[0]), sides, flip, advice)

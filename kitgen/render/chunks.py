@@ -9,6 +9,7 @@ from pathlib import Path
 import pikepdf
 
 from kitgen.art.catalogue import ARTISTS
+from kitgen.press.pdf import write_pdf
 from kitgen.problems import Problem
 from kitgen.render.engine import Engine
 from kitgen.render.fitting import Fitting, fit_items
@@ -61,7 +62,7 @@ def _add_drawings(written: bytes, surveys: Sequence[Survey], target: Path) -> No
         for page, surveyed in zip(pdf.pages, surveys, strict=False):
             text = page.Contents.read_bytes()
             page.Contents.write(b"q\n" + text + b"\nQ\n" + _drawings(surveyed).encode("ascii"))
-        pdf.save(target, deterministic_id=True)
+        write_pdf(pdf, target)
 
 
 def _drawings(page: Survey) -> str:

@@ -53,9 +53,8 @@ def _batches(fittings: list[Fitting], stock: Stock) -> list[list[Fitting]]:
 
 def _filled(engine: Engine, item: Item, fit: Fit, stock: Stock) -> str:
     page = {"width": stock.page.width, "height": stock.page.height, "shape": stock.shape}
-    return engine.templates.fill(
-        item.template, {**item.data, "page": page | {"type_size": fit.size, "most": fit.pages}}
-    )
+    page |= {"imprint": stock.imprint, "type_size": fit.size, "most": fit.pages}
+    return engine.templates.fill(item.template, {**item.data, "page": page})
 
 
 def _likely_fits(engine: Engine, item: Item, stock: Stock) -> list[Fit]:

@@ -8,6 +8,8 @@ from kitgen.art.sigils.draw import sigil
 from kitgen.chance import Chance
 
 _PLAIN_BELOW = 44
+_FINER_ABOVE = 90
+"""Past this size lines grow no thicker, which saves ink."""
 _REVERSIBLE = ("folk", "hazard", "omen", "weather", "quiet", "magic")
 
 
@@ -23,6 +25,7 @@ def emblem(seed: str, width: float, height: float) -> Drawing:
         easel.add(ring(95), 5, "paper")
         paint(easel, SUBJECTS[kind], 1.56, 4.6, flipped=flipped)
     else:
+        easel.boldness = min(1, _FINER_ABOVE / easel.span)
         easel.add(ring(96.5), 3, "paper")
         _rim(easel, chance)
         _ground(easel, chance)
