@@ -6,6 +6,7 @@ from math import ceil
 
 from kitgen.art.maps.draw import draw_map, is_wide
 from kitgen.art.maps.model import Floor
+from kitgen.generate.dungeon.describing import stat_line
 from kitgen.generate.dungeon.mapping import player_floors, referee_floors
 from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF
 from kitgen.press.sizes import Size
@@ -110,15 +111,11 @@ def _height(paragraphs: Iterable[str], size: float, gap: float = 0, width: float
     return sum(ceil(len(text) / letters_a_line) + gap for text in paragraphs if text) * size * _LINE_HEIGHT
 
 
-def _stat_line(group: Data) -> str:
-    return " ".join([group["line"], *(f"{each['label']}: {each['text']}" for each in group["special"])])
-
-
 def _room_height(room: Data, size: float, in_full: bool = False) -> float:
     lines = [room["seen"], *room["notes"], "Exits: " + "; ".join(way["text"] for way in room["exits"])]
     lines += [f"{room['cache']}: {room['treasure']} {room['magic']}"] if room["cache"] else []
     for group in room["creatures"]:
-        stats = f"{group['title']}: {_stat_line(group)} "
+        stats = f"{group['title']}: {stat_line(group)} "
         lines += [stats + group["detail"], "hp"] if in_full else [stats + "###" * group["count"]]
     text = _height(lines, size, 0.12, _BOOKLET_MAP[0]) if in_full else _height(lines, size)
     return text + _LINES_IN_A_HEADING * size * _LINE_HEIGHT
@@ -156,7 +153,7 @@ def _front_height(data: Data, size: float) -> float:
     above: list[str] = []
     for entry in data["wandering"]:
         stats = [
-            f"{each['title']}. {'As above.' if each['name'] in above else _stat_line(each)}"
+            f"{each['title']}. {'As above.' if each['name'] in above else stat_line(each)}"
             for each in entry["creatures"]
         ]
         tables.append(" ".join(["1 ", entry["text"], *stats]))

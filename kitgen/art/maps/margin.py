@@ -12,6 +12,8 @@ FEET_IN_A_SQUARE = 10
 _TEXT = 7
 _ENTRY_WIDTH = 58
 _SIGN_SIZE = 10
+_LONGEST_BAR = 62
+"""A longer scale bar would run into the legend of a booklet's map."""
 _WALLS: Symbol = [Mark([complex(-0.6, y), complex(0.6, y)], weight=2) for y in (-0.52, 0.52)]
 _NAMES = {"door": "Door", "stuck": "Stuck door", "locked": "Locked door", "secret": "Secret door"}
 
@@ -19,7 +21,7 @@ _NAMES = {"door": "Door", "stuck": "Stuck door", "locked": "Locked door", "secre
 def draw_margin(page: Pen, floors: Sequence[Floor], scale: float, width: float, top: float) -> None:
     page.lines([[complex(0.5, top + 2), complex(width - 0.5, top + 2)]], 0.5)
     page.within(complex(width - 14, top + 26), 12).symbol(compass())
-    squares = 3 if scale > 14 else 5
+    squares = next((each for each in (5, 3, 2) if each * scale <= _LONGEST_BAR), 1)
     bar_start = width - 42 - squares * scale
     _scale_bar(page, complex(bar_start, top + 21), scale, squares)
     entries = _legend(floors)

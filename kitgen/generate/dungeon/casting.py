@@ -104,7 +104,9 @@ class _Caster:
 
         def worth(room: int) -> float:
             is_dangerous = room in (*cast.traps, *cast.dens)
-            is_busy = room in (*cast.lairs, *cast.posts, cast.means, plan.goal)
+            is_busy = room in (*cast.lairs, *cast.posts, cast.means)
             return is_dangerous - 2 * is_busy - 2 * crowded.count(room) - abs(self._walks[lair][room] - 4) / 2
 
-        return max((room for room in plan.boxes if room not in (1, lair, *plan.hidden)), key=worth)
+        # At the goal it would be found too late for the faction's help to matter.
+        barred = (1, lair, plan.goal, *plan.hidden)
+        return max((room for room in plan.boxes if room not in barred), key=worth)

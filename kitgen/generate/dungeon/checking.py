@@ -1,7 +1,7 @@
 """Finds every way in which an edited plan could not be drawn or played."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from dataclasses import replace
 
 from kitgen.art.maps.furniture import FURNITURE
 from kitgen.art.maps.model import Box, Cell
@@ -16,7 +16,8 @@ from kitgen.words import listing, match
 
 def plan_problems(saved: SavedDungeon, locate: Locate) -> list[Problem]:
     problems = [*_numbering(saved, locate), *_reach(saved, locate)]
-    ground = _Ground(saved)
+    floors = {room.number: room.floor for room in saved.rooms}
+    ground = _Ground(floors)
     for index, room in enumerate(saved.rooms):
         with gathering(problems), placed(locate("rooms", index, "plan")):
             ground.add_room(room.number, room.floor, read_box(room.plan))
@@ -26,12 +27,34 @@ def plan_problems(saved: SavedDungeon, locate: Locate) -> list[Problem]:
     with gathering(problems), placed(locate("way-in")):
         ground.add_path(saved.way_in, saved.entrance)
     for index, link in enumerate(saved.links):
+        if fault := _link_fault(link, floors):
+            problems.append(replace(fault, place=locate("links", index)))
+            continue
         with gathering(problems), placed(locate("links", index, "path")):
             ground.add_path(link.path, link.from_, None if link.kind == "stairs" else link.to)
         if link.kind == "stairs":
             with gathering(problems), placed(locate("links", index, "landing")):
                 ground.add_path(link.landing, link.to)
     return problems
+
+
+def _link_fault(link: Link, floors: dict[int, int]) -> Problem | None:
+    start, end = link.from_, link.to
+    if start == end:
+        return Problem(f"This link joins room {start} to itself.", hint='Change its "from" or its "to".')
+    if link.key and link.kind in ("open", "stairs"):
+        return Problem("This link has a key, but no door.", hint='Remove the key, or add "kind: locked".')
+    if start not in floors or end not in floors:
+        return None
+    if link.kind != "stairs":
+        cause = f"Rooms {start} and {end} are on different floors."
+        return Problem(cause, hint="Join them by stairs.") if floors[start] != floors[end] else None
+    if floors[start] >= floors[end]:
+        hint = 'Stairs lead down, so "to" must be on a floor with a higher number than "from".'
+        return Problem(f"Room {end} is not below room {start}.", hint=hint)
+    if not link.landing:
+        return Problem("These stairs have no landing.", hint=f'Add "landing:", a path out of room {end}.')
+    return None
 
 
 def _numbering(saved: SavedDungeon, locate: Locate) -> Iterator[Problem]:
@@ -83,8 +106,8 @@ def _reach(saved: SavedDungeon, locate: Locate) -> Iterator[Problem]:
 class _Ground:
     """The squares that are dug so far, floor by floor."""
 
-    def __init__(self, saved: SavedDungeon) -> None:
-        self._floors = {room.number: room.floor for room in saved.rooms}
+    def __init__(self, floors: dict[int, int]) -> None:
+        self._floors = floors
         self._boxes: dict[int, Box] = {}
         self._dug: dict[tuple[int, Cell], str] = {}
 
@@ -98,11 +121,6 @@ class _Ground:
         ends = {start: cells} if end is None else {start: cells, end: cells[::-1]}
         if not all(number in self._boxes for number in ends):
             return
-        for first, second in combinations(ends, 2):
-            if self._floors[first] != self._floors[second]:
-                raise error(
-                    f"Rooms {first} and {second} are on different floors.", hint="Join them by stairs."
-                )
         for number, path in ends.items():
             self._check_doorway(number, path)
         self._dig(self._floors[start], cells[1 : None if end is None else -1], f"a passage from room {start}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.art.maps.furniture import FURNITURE
 from kitgen.art.maps.margin import FEET_IN_A_SQUARE
+from kitgen.art.maps.model import Box
 from kitgen.generate.bestiary import Bestiary, group_name, in_prose
 from kitgen.generate.dungeon.checking import plan_problems
 from kitgen.generate.dungeon.exits import exits_of
@@ -21,7 +22,7 @@ _TEXTS = ("name", "site", "level", "theme", "history", "hook", "air", "procedure
 
 
 def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Data:
-    """Raises every problem of the file at once. docs/dungeons.md lists the keys."""
+    """Raises every problem of the file at once."""
     bestiary = Bestiary(system)
     raise_any([*plan_problems(saved, locate), *_creature_problems(bestiary, saved, locate)])
 
@@ -55,9 +56,10 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
 
 def _creature_problems(bestiary: Bestiary, saved: SavedDungeon, locate: Locate) -> list[Problem]:
     problems: list[Problem] = []
-    for key, holders in (("rooms", saved.rooms), ("wandering", saved.wandering)):
-        for index, holder in enumerate(holders):
-            for at, group in enumerate(holder.creatures):
+    rooms, wandering = [each.creatures for each in saved.rooms], [each.creatures for each in saved.wandering]
+    for key, entries in (("rooms", rooms), ("wandering", wandering)):
+        for index, groups in enumerate(entries):
+            for at, group in enumerate(groups):
                 with gathering(problems):
                     bestiary.find(group.name, locate(key, index, "creatures", at, "name"))
     return problems
@@ -80,22 +82,25 @@ def _group(system: System, bestiary: Bestiary, group: Group) -> Data:
 
 
 def _danger(bestiary: Bestiary, groups: list[Group], level: int) -> str:
-    """The danger mark of a room's creatures together, counted as so many of the weakest."""
-    if not groups:
-        return ""
-    rows = [bestiary.find(group.name) for group in groups for _ in range(group.count)]
-    weakest = min(rows, key=lambda row: bestiary.threat(row, level))
-    number = round(sum(bestiary.threat(row, level) for row in rows) / bestiary.threat(weakest, level))
-    return bestiary.rules["danger-marks"].at(bestiary.danger(weakest, number, level), "mark").name
+    together = [(bestiary.find(group.name), group.count) for group in groups]
+    return bestiary.danger_name(bestiary.danger_of_all(together, level)) if groups else ""
+
+
+def stat_line(group: Data) -> str:
+    """A creature's figures and its special powers."""
+    powers = [
+        f"{each['label']}: {each['text']}" if each["label"] else each["text"] for each in group["special"]
+    ]
+    return " ".join([f"{group['line']}.", *powers])
 
 
 def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:
     """`seen` is what may be read aloud, and `text` the whole entry as one string."""
-    box, exits = read_box(room.plan), exits_of(saved, room.number)
+    exits = exits_of(saved, room.number)
     notes = [*room.notes, *_key_notes(saved, room.number)]
     treasure = room.treasure or SavedTreasure()
     cache = (room.cache or "Treasure") if treasure.text else ""
-    parts = [room.text, *notes, *(f"{each['title']}: {each['line']}." for each in creatures)]
+    parts = [room.text, *notes, *(f"{each['title']}: {stat_line(each)}" for each in creatures)]
     parts += [
         f"{cache}: {treasure.text}." if cache else "",
         f"Exits: {'; '.join(each['text'] for each in exits)}.",
@@ -114,16 +119,21 @@ def _room(saved: SavedDungeon, room: Room, creatures: list[Data]) -> Data:
         "trap": room.trap,
         "lair_of": [faction.name for faction in saved.factions if faction.lair == room.number],
         "floor": room.floor,
-        "size": f"{box.width * FEET_IN_A_SQUARE}′ × {box.height * FEET_IN_A_SQUARE}′",
+        "size": _size(read_box(room.plan)),
         "plan": room.plan,
         "furnishings": [match(name, FURNITURE, "furnishing") for name in room.furnishings],
     }
 
 
+def _size(box: Box) -> str:
+    width, height = box.width * FEET_IN_A_SQUARE, box.height * FEET_IN_A_SQUARE
+    return f"{width}′ across" if box.shape == "round" and width == height else f"{width}′ × {height}′"
+
+
 def _key_notes(saved: SavedDungeon, number: int) -> Iterator[str]:
     for link in saved.links:
         if link.key and link.key.room == number:
-            door = f"the door between rooms {link.from_} and {link.to}"
+            door = f"the door between rooms {min(link.from_, link.to)} and {max(link.from_, link.to)}"
             yield f"The {link.key.name} {link.key.place.rstrip('.')}. It fits {door}."
 
 

@@ -13,8 +13,10 @@ _TRIES_BEFORE_WIDENING = 90
 _DEAREST_ROUTE = 17
 _BEND_COST = 2
 
-# Shape, odds, and the lengths and breadths that suit it.
-_BUILT = [
+_Outlines = list[tuple[str, float, list[tuple[int, int]]]]
+"""Each a shape, its odds, and the lengths and breadths that suit it."""
+
+_BUILT: _Outlines = [
     ("oblong", 9, [(3, 3), (4, 3), (4, 3), (5, 3), (4, 4), (5, 4), (6, 3), (6, 4)]),
     ("round", 2, [(5, 5), (5, 5), (3, 3)]),
     ("octagon", 2, [(5, 5), (4, 4), (6, 4)]),
@@ -22,14 +24,14 @@ _BUILT = [
     ("apse", 2, [(5, 3), (6, 3), (6, 5)]),
     ("ell", 1.5, [(5, 5), (6, 5), (5, 4)]),
 ]
-_GRAND = [
+_GRAND: _Outlines = [
     ("apse", 2, [(8, 5), (7, 5)]),
     ("octagon", 1, [(7, 7)]),
     ("cross", 1, [(7, 7)]),
     ("round", 1, [(7, 7)]),
 ]
-_CAVES = [("cave", 1, [(4, 3), (4, 4), (5, 3), (5, 4), (6, 4), (6, 5), (7, 4), (7, 5)])]
-_OUTLINES = {
+_CAVES: _Outlines = [("cave", 1, [(4, 3), (4, 4), (5, 3), (5, 4), (6, 4), (6, 5), (7, 4), (7, 5)])]
+_OUTLINES: dict[tuple[bool, str], _Outlines] = {
     (False, "small"): [("oblong", 3, [(3, 3), (3, 2)]), ("round", 1, [(3, 3)])],
     (False, "usual"): _BUILT,
     (False, "grand"): _GRAND,

@@ -1,5 +1,7 @@
 """A room's ways out, read from the same paths that the map is drawn from."""
 
+from collections.abc import Iterator
+
 from kitgen.art.maps.model import SIDES, Cell
 from kitgen.generate.dungeon.notation import read_path, side_left_by
 from kitgen.generate.dungeon.saved import Link, SavedDungeon
@@ -13,24 +15,40 @@ _WAYS = {
     "secret": "secret door",
 }
 
+_Exit = tuple[list[Cell], str, int | None, str]
+"""The path out of the room, its kind, the room that it leads to, and its wording."""
+
 
 def exits_of(saved: SavedDungeon, number: int) -> list[Data]:
-    """Clockwise from the north. `to` is None for the way out of the dungeon."""
-    exits = [_exit(read_path(saved.way_in), "stairs", None, "stairs out")] if number == saved.entrance else []
+    """Clockwise from the north-west corner. `to` is None for the way out of the dungeon."""
+    exits = []
+    for path, kind, to, text in sorted(_exits(saved, number), key=lambda each: _clockwise(each[0])):
+        side = side_left_by(path)
+        exits.append({"side": side, "kind": kind, "to": to, "text": f"{side[0].upper()} {text}"})
+    return exits
+
+
+def _exits(saved: SavedDungeon, number: int) -> Iterator[_Exit]:
+    if number == saved.entrance:
+        yield read_path(saved.way_in), "stairs", None, "stairs out"
     for link in saved.links:
         if link.from_ == number:
             way = _WAYS.get(link.kind, "stairs down")
-            exits.append(_exit(read_path(link.path), link.kind, link.to, f"{way} to {link.to}{_aside(link)}"))
+            yield read_path(link.path), link.kind, link.to, f"{way} to {link.to}{_aside(link)}"
+        elif link.to == number and link.kind == "stairs":
+            yield read_path(link.landing), link.kind, link.from_, f"stairs up to {link.from_}"
         elif link.to == number:
-            path = read_path(link.landing) if link.kind == "stairs" else read_path(link.path)[::-1]
-            way = _WAYS.get(link.kind, "stairs up")
-            exits.append(_exit(path, link.kind, link.from_, f"{way} to {link.from_}{_aside(link)}"))
-    return sorted(exits, key=lambda each: list(SIDES).index(each["side"]))
+            path = read_path(link.path)[::-1]
+            # A door stands at the other room's end, but a secret passage has one at each.
+            door_is_far = len(path) > 3 and link.kind not in ("open", "secret")
+            way = f"passage, then {_WAYS[link.kind]}" if door_is_far else _WAYS[link.kind]
+            yield path, link.kind, link.from_, f"{way} to {link.from_}{_aside(link)}"
 
 
-def _exit(path: list[Cell], kind: str, to: int | None, text: str) -> Data:
+def _clockwise(path: list[Cell]) -> tuple[int, int]:
     side = side_left_by(path)
-    return {"side": side, "kind": kind, "to": to, "text": f"{side[0].upper()} {text}"}
+    (x, y), (east, south) = path[0], SIDES[side]
+    return list(SIDES).index(side), y * east - x * south
 
 
 def _aside(link: Link) -> str:

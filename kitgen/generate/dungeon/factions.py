@@ -31,11 +31,15 @@ class Band:
         return {"faction": self.row.name, "leader": self.leader, "rival": rival.row.name}
 
 
+def draw_name(theme: Theme, faction: Row, chance: Chance) -> str:
+    return theme.rules.draw_text(faction.get("names", "names"), chance)
+
+
 def raise_bands(theme: Theme, peopler: Peopler, rows: list[Row], cast: Cast, chance: Chance) -> list[Band]:
     bands = []
     for row, lair, find in zip(rows, cast.lairs, cast.finds, strict=True):
         folk = peopler.folk(row, "folk")
-        leader = theme.rules.draw_text(row.get("names", "names"), chance)
+        leader = draw_name(theme, row, chance)
         bands.append(Band(row, folk, peopler.member(folk, chance), leader, lair, find))
     return bands
 
@@ -52,7 +56,7 @@ def factions(theme: Theme, bands: list[Band], chance: Chance) -> list[Faction]:
             leader=band.leader,
             lair=band.lair,
             wants=theme.phrase(band.row, "wants", chance, **words)
-            + (f" (room {band.find})" if "find" in band.row else ""),
+            + (f" (now in room {band.find})" if "find" in band.row else ""),
             offers=theme.phrase(band.row, "offers", chance, **words),
             crime=theme.phrase(band.row, "crime", chance, **words),
         )

@@ -12,7 +12,7 @@ from kitgen.rules.row import Row
 # Strengths are shares of a fair fight. A lair and the goal are hard, since each offers a way round fighting.
 _GUARDIAN, _LAIR, _POST, _PATROL, _DEN = 1.3, 1.6, 0.8, 0.7, 0.9
 _MEMBER, _LEADER, _WEAKEST_LONE_GUARDIAN = 0.27, 0.6, 0.7
-_FEWEST_IN_A_LAIR, _LARGEST_GROUP = 4, 12
+_FEWEST_IN_A_LAIR, _LARGEST_GROUP = 3, 12
 _NEAR_ENOUGH = 0.3
 """How much worse than the best a creature may suit its part, as the logarithm of a ratio of threats."""
 

@@ -10,9 +10,11 @@ from kitgen.generate.dungeon.graph import distances
 
 MOST_ROOMS_ON_A_LEAF = 12
 FEWEST_ROOMS_WITH_LOOPS = 8
+_FEWEST_ROOMS_WITH_A_HIDDEN_ONE = 7
 _FEWEST_ROOMS_WITH_A_BACK_STAIR = 9
 _WIDE, _TALL = 1.6, 0.72
-_DOOR_ODDS = {False: {"open": 3, "door": 5, "stuck": 2}, True: {"open": 11, "door": 1.2, "stuck": 0.8}}
+_BUILT_DOOR_ODDS = {"open": 3.0, "door": 5.0, "stuck": 2.0}
+_NATURAL_DOOR_ODDS = {"open": 11.0, "door": 1.2, "stuck": 0.8}
 
 _Stair = tuple[int, list[Cell]]
 """A room, and the path of a stair out of it."""
@@ -40,8 +42,10 @@ class Plan:
     """The rooms that only a secret door leads to."""
     goal: int = 0
 
-    def walks_from(self, room: int) -> dict[int, int]:
-        return distances(room, [(link.start, link.end) for link in self.links])
+    def walks_from(self, room: int, without: Link | None = None) -> dict[int, int]:
+        """How many links away each room is, for a party that takes no secret short cut."""
+        ways = [link for link in self.links if link.kind != "secret" or link.end in self.hidden]
+        return distances(room, [(link.start, link.end) for link in ways if link is not without])
 
 
 def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
@@ -52,7 +56,11 @@ def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
         share = rooms // floors + (floor <= rooms % floors)
         stairs = 2 if rooms // floors >= _FEWEST_ROOMS_WITH_A_BACK_STAIR else 1
         ups, downs = len(above) or 1, stairs if floor < floors else 0
-        needs = _Needs(share, aspect, natural, ups, downs, loop=rooms >= FEWEST_ROOMS_WITH_LOOPS)
+        hidden = (share + 5) // 12
+        # Small floors earn no hidden room, so the first has one if it can spare it from its loop.
+        if floor == 1 and rooms >= _FEWEST_ROOMS_WITH_A_HIDDEN_ONE and share > 3:
+            hidden = max(1, hidden)
+        needs = _Needs(share, hidden, aspect, natural, ups, downs, loop=rooms >= FEWEST_ROOMS_WITH_LOOPS)
         dug = next(filter(None, (_dig(needs, chance.split("floor", floor, each)) for each in count())))
         numbers = _add_floor(plan, dug, floor, chance.split("doors", floor))
         for (top, descent), (foot, landing) in zip(above, dug.ups, strict=False):
@@ -68,6 +76,7 @@ def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
 @dataclass(frozen=True)
 class _Needs:
     rooms: int
+    hidden: int
     aspect: float
     natural: bool
     ups: int
@@ -94,8 +103,7 @@ def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
     """One attempt at a floor; None if it came out too cramped for its loops or its stairs."""
     digger = Digger.for_rooms(needs.rooms, needs.aspect, needs.natural, chance)
     dug = _Dug(digger, [(0, digger.begin())])
-    hidden = (needs.rooms + 5) // 12
-    ordinary = needs.rooms - hidden - needs.last
+    ordinary = needs.rooms - needs.hidden - needs.last
     try:
         for index in range(1, ordinary):
             digger.add_room("grand" if index % 13 == 12 else "usual", list(range(index)))
@@ -114,7 +122,7 @@ def _dig(needs: _Needs, chance: Chance) -> _Dug | None:
             taken += [start for start, end in digger.passages if end == dug.far_room]
             dug.ups.append(_stair(digger, [room for room in middling if room not in taken]))
         loops = _add_loops(dug, needs)
-        for _ in range(hidden):
+        for _ in range(needs.hidden):
             dug.hidden.append(digger.add_room("small", list(range(1, ordinary))))
             dug.secret_links.append(list(digger.passages)[-1])
     except Cramped:
@@ -189,7 +197,7 @@ def _add_floor(plan: Plan, dug: _Dug, floor: int, chance: Chance) -> dict[int, i
         box = digger.boxes[room]
         plan.boxes[number] = Box(box.x - west, box.y - north, box.width, box.height, box.shape)
         plan.floors[number] = floor
-    odds = _DOOR_ODDS[digger.natural]
+    odds = _NATURAL_DOOR_ODDS if digger.natural else _BUILT_DOOR_ODDS
     for ends, path in digger.passages.items():
         kind = "secret" if ends in dug.secret_links else chance.weighted(list(odds), odds.values())
         # Bad luck with a stuck door should not keep a party in the first room.
@@ -207,9 +215,10 @@ def _beyond(tree: list[tuple[int, int]], room: int) -> list[tuple[int, int]]:
 def _lock_doors(plan: Plan, chance: Chance) -> None:
     """Locks a few doors, the goal's first, then lays each key where the keys before it give access."""
     doors = [link for link in chance.shuffled(plan.links) if link.kind not in ("secret", "stairs")]
-    doors = [link for link in doors if 1 not in (link.start, link.end)]
-    to_goal = [link for link in doors if plan.goal in (link.start, link.end)]
-    shut = [*to_goal[:1], *(link for link in doors if link not in to_goal)][: 1 + len(plan.boxes) // 12]
+    depths = plan.walks_from(1)
+    # A lock is pointless where the way round it is no longer.
+    doors = [link for link in doors if 1 not in (link.start, link.end) and plan.walks_from(1, link) != depths]
+    shut = sorted(doors, key=lambda link: plan.goal not in (link.start, link.end))[: 1 + len(depths) // 12]
     for link in shut:
         link.kind = "locked"
     holders = {1, plan.goal}

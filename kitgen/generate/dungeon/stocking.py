@@ -6,7 +6,7 @@ from itertools import cycle
 from kitgen.art.maps.furniture import FURNITURE
 from kitgen.chance import Chance
 from kitgen.generate.dungeon.casting import Cast
-from kitgen.generate.dungeon.factions import Band
+from kitgen.generate.dungeon.factions import Band, draw_name
 from kitgen.generate.dungeon.notation import write_box, write_path
 from kitgen.generate.dungeon.peopling import Peopler
 from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF, Plan
@@ -61,10 +61,11 @@ class Stocker:
 
     def links(self) -> list[Link]:
         theme, chance = self._theme, self._chance.split("links")
-        keys, places, tells = (
+        keys, places, keepings, tells = (
             cycle(table.sample(chance, len(table)) or [table.draw(chance)])
-            for table in map(theme.table, ("keys", "key-places", "tells"))
+            for table in map(theme.table, ("keys", "key-places", "kept-keys", "tells"))
         )
+        leaders = {band.lair: band.leader for band in self._bands}
         links = []
         for way in self._plan.links:
             link = Link.model_validate(
@@ -73,7 +74,8 @@ class Stocker:
             if way.landing:
                 link.landing = write_path(way.landing)
             if way.key_room:
-                place = theme.phrase(next(places), "text", chance)
+                leader = leaders.get(way.key_room, "")
+                place = theme.phrase(next(keepings if leader else places), "text", chance, leader=leader)
                 link.key = Key(name=next(keys).text, room=way.key_room, place=place)
             if way.kind == "secret":
                 link.tell = theme.phrase(next(tells), "text", chance)
@@ -102,11 +104,14 @@ class Stocker:
             self._stock(number, row, size="cache").creatures = [group]
 
     def _lay_finds(self, chance: Chance) -> None:
+        lairs = [band.lair for band in self._bands]
         for band in self._bands:
             if "find" in band.row:
                 words = {"faction": band.row.name, "lair": str(band.lair)}
                 find = self._theme.tell(band.row, "find", chance, **words)
-                wanted = self._theme.stock_phrase("wanted", chance, **words)
+                wanted = self._theme.stock_phrase(
+                    "withheld" if band.find in lairs else "wanted", chance, **words
+                )
                 self._rooms[band.find].notes.append(f"{find} {wanted}")
 
     def _nearest_bands(self, number: int) -> list[Band]:
@@ -117,7 +122,12 @@ class Stocker:
         """A row with several rooms has columns for each `part`, such as `goal` and `goal-text`."""
         theme, chance = self._theme, self._chance.split("room", number)
         band, rival, *_ = self._nearest_bands(number)
-        words = band.words(rival) | {"person": theme.rules.draw_text("names", chance)} | local
+        people = {
+            "person": theme.rules.draw_text("names", chance),
+            "member": draw_name(theme, band.row, chance),
+            "rival-member": draw_name(theme, rival.row, chance),
+        }
+        words = band.words(rival) | people | local
         prefix = f"{part}-" if part else ""
         room = self._rooms[number] = Room(
             number=number,

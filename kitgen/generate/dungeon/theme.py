@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from kitgen.chance import Chance
-from kitgen.problems import error
+from kitgen.problems import KitgenError, error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
@@ -27,7 +27,14 @@ class Theme:
         return self.rules[f"dungeons/{name}"]
 
     def own(self, kind: str) -> Table:
-        return self.table(f"{slug(self.row.name)}-{kind}")
+        table = self.rules.get(f"dungeons/{slug(self.row.name)}-{kind}")
+        if not table:
+            raise self._lack_of(kind)
+        return table
+
+    def _lack_of(self, kind: str) -> KitgenError:
+        hint = f'Add rows to a table called "{slug(self.row.name)}-{kind}", in a folder called dungeons.'
+        return error(f'The setting "{self.row.name}" has no {kind}.', self.row.place, hint)
 
     def stock_phrase(self, name: str, chance: Chance, **local: str) -> str:
         return self.tell(self.table("phrases").find(name, "phrase"), "text", chance, **local)
@@ -38,8 +45,7 @@ class Theme:
         while True:
             own, common = (table.sample(chance, len(table)) if table else [] for table in tables)
             if not own and not common:
-                hint = f'Add rows to a table called "{slug(self.row.name)}-{kind}".'
-                raise error(f'The setting "{self.row.name}" has no {kind}.', self.row.place, hint)
+                raise self._lack_of(kind)
             while own or common:
                 yield (own if own and (not common or chance.happens(_OWN_SHARE)) else common).pop(0)
 

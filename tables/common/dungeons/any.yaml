@@ -16,6 +16,18 @@ tables:
       more: >-
         Its owner went in a week ago and has joined {rival}. It bears a full load, brays at anything that
         creeps, and has two days’ oil left in the pack.
+    - name: Those Who Turned Back
+      map: benches; crates
+      text: Three adventurers sit on their packs, facing the way out. They have been about to go in since dawn.
+      more: >-
+        {person} does the talking, and has seen enough of {faction} to describe their leader. For {gold}
+        they will hold this room, and do, until the first loud noise.
+    - name: End of the String
+      map: rubble
+      text: A red string is tied to a carved {emblem} and leads inward. Every so often it twitches.
+      more: >-
+        An explorer tied it, to find the way back. {rival} have moved the other end to their lair, and come to
+        see what they have caught if it is pulled.
   any-rooms:
     - name: Last Camp
       map: fire; beds
@@ -62,7 +74,7 @@ tables:
       map: barrels
       text: One barrel in a row of barrels has a cough.
       more: >-
-        {person} has run from {rival}, and trades their numbers, habits and password (“{emblem}”) for a way
+        {rival-member} has run from {rival}, and trades their numbers, habits and password (“{emblem}”) for a way
         out. The password was changed this morning.
     - name: Aftermath
       map: bones; rubble
@@ -255,7 +267,7 @@ tables:
       map: plinth
       text: A new sign says SAFE THIS WAY, and points between two posts. The paint is wet.
       more: >-
-        {rival} have strung a net there: {save-breath} or hang 10′ up, with a bell ringing. Every other way
+        {rival} have strung a net there: {save-breath} or hang from the roof, with a bell ringing. Every other way
         across is safe.
     - name: Staring Face
       map: statue
@@ -359,10 +371,10 @@ tables:
       loot: In the sergeant’s pouch
     - name: Larder
       folk: vermin
-      map: webs
-      text: Bundles hang from the roof, turning slowly. One of them says, “Psst.”
+      map: bones
+      text: Long bundles of dried mud and hair are stacked by the wall. One of them says, “Psst.”
       more: >-
-        It is {person}, of {faction}, who is good for a favour. Cutting any bundle down brings the owners in
+        It is {member}, of {faction}, who is good for a favour. Breaking any bundle open brings the owners in
         two rounds.
       loot: In the oldest bundle
     - name: Sleeper
@@ -418,7 +430,7 @@ tables:
       map: cages
       text: A prisoner in a makeshift cage is giving the guards advice on how to run it.
       more: >-
-        {person}, of {rival}, would be let go by {faction} for {gold} or an hour’s peace. Taken home, the prisoner
+        {rival-member}, of {rival}, would be let go by {faction} for {gold} or an hour’s peace. Taken home, the prisoner
         is worth a hearing and a meal.
     - name: Listening Post
       map: table

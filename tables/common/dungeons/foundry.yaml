@@ -7,7 +7,7 @@ tables:
       loot: In the hopper, waiting to be melted
       fall: >-
         A king ordered swords “until further notice”, and lost his war that week. The works ran out of ore
-        long ago, and has started on other things.
+        long ago, and have started on other things.
       hook: >-
         Ploughs, hinges and a church bell have been dragged into the hill by night. The parish offers {reward}
         for the governor from the great engine.
@@ -125,7 +125,7 @@ tables:
       text: The builders’ heirs, come to reclaim their trade secrets.
       wants: the pattern book of {founder}
       offers: a weapon reforged overnight, to strike as if magical for a week
-      find: A pattern book with tin pages has been used here as a hotplate.
+      find: A pattern book with tin pages has been left here under a brick.
       lair: Guild Lodge
       lair-map: anvil; beds
       lair-text: Aproned figures sit in order of seniority round an anvil with a cloth on it.
@@ -236,7 +236,7 @@ tables:
       map: gears; webs
       text: Bright wire fills the room like a cobweb. Someone hangs in the middle, keeping very still.
       more: >-
-        {person}, a spy for {rival}, will change sides to be cut down. Each wire cut at random whips for
+        {rival-member}, a spy for {rival}, will change sides to be cut down. Each wire cut at random whips for
         {hurt}; plucking them first finds the slack one.
     - name: Drawing Office
       map: desk; shelves

@@ -72,7 +72,7 @@ tables:
         One night the hangman arrested Death for loitering, and a wizard on the staff made the charge stick.
         The staff have been afraid to let the prisoner go ever since.
       hook: >-
-        Nothing within ten miles of the gaol can finish dying, and the infirmary is a dreadful place. The
+        The sick for ten miles round the gaol cannot finish dying, and the infirmary is a dreadful place. The
         matron offers {reward} for the key to the deepest cell.
       prize: the hangman’s bone key
       guardian: dead lords
@@ -94,7 +94,7 @@ tables:
       truths: >-
         The prisoner in the deepest cell bears no grudge, and once wrote to say so; The old hangman is more
         frightened than wicked
-      lies: Whoever frees the prisoner will be the first to go; Nobody can be killed anywhere in the gaol
+      lies: Whoever frees the prisoner will be the first to go; No wound taken in the gaol can kill you
       after: >-
         The infirmary is quiet by morning. The prisoner thanks each of the party by name, and mentions that
         there is no hurry.

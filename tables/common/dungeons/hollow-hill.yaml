@@ -50,7 +50,7 @@ tables:
       goal-text: >-
         Frost feathers every wall. In one ring of grass and primroses, something large is curled round an egg.
       goal-more: >-
-        The {guardian} believes that the egg is its own, and is the only warm it has ever been. It will not
+        The {guardian} believes that the egg is its own, and has never been so warm. It will not
         notice an exchange for the hearthstone from room {means}, if someone keeps it talking.
       means: Brownie’s Hearth
       means-map: fire

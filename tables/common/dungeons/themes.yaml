@@ -10,6 +10,7 @@
 #   faction, leader, rival      the faction whose lair is nearest, its leader, and the next nearest
 #   clue, use                   the numbers of a pair's two rooms
 #   person                      a name, new in each room
+#   member, rival-member        the same, for one of that faction or of its rival
 #   hurt, harm, gold            light damage, heavy damage and a purse, to suit the party's level
 source: kitgen
 tables:
@@ -22,7 +23,7 @@ tables:
       founder: Monarch {given-names}
       emblems: jackal; scarab; heron
       text: "{builders} cut this tomb for {founder}, and furnished it for a long reign underground."
-      air: Dry, still and dark. Ceilings are 10′ high, doors are painted stone, and it smells of resin.
+      air: Dry, still and dark. Most ceilings are 10′ high, doors are painted stone, and it smells of resin.
     - name: abbey
       site: the buried abbey of {founder}
       strays: vermin; undead; horror
@@ -67,7 +68,7 @@ tables:
       founder: Justice {given-names}
       emblems: mastiff; raven; spider
       text: "{builders} dug this prison for {founder}, who held that daylight encouraged crime."
-      air: Damp and dark. Ceilings are 8′ high, and doors are iron, each with a spy hole.
+      air: Damp and dark. Most ceilings are 8′ high, and doors are iron, each with a spy hole.
     - name: hollow-hill
       site: the hollow hill of {founder}
       strays: plant; forest
@@ -137,11 +138,23 @@ tables:
         {faction} mean to attack {rival} in three hours. Afterwards the winner holds both lairs at half
         strength, and is in no mood to talk.
       - >-
-        {leader} once saved {rival} from disaster, and was never thanked. Half of them are ashamed, and would
-        change sides if their own leader were made to look a fool.
+        {leader}, of {faction}, once saved {rival} and was never thanked. Half of those saved are ashamed, and
+        would change sides if their own leader were made to look a fool.
       - >-
         {faction} and {rival} both want {prize}, and both fear room {goal}. They will help the party in, and
         be waiting on the way out.
+      - >-
+        {faction} hold one of {rival} hostage, who likes it there and will not be rescued. Both sides would
+        reward anyone who got the hostage home.
+      - >-
+        {faction} and {rival} will settle their border tonight, by single combat. Neither has a volunteer, and
+        each will ask the party.
+      - >-
+        {faction} have a spy among {rival}, who is about to be found out, and will beg the party to take the
+        blame or a message.
+      - >-
+        {faction} and {rival} have sworn to come when the other shouts. They take three rounds about it, and
+        stay at home if either has been slighted that day.
 
   outsiders:
     note: How a third faction stands to one of the others.
@@ -154,7 +167,7 @@ tables:
   keys:
     - {name: brass key}
     - {name: black iron key}
-    - {name: bone key}
+    - {name: pewter key}
     - {name: three-toothed key}
     - {name: green copper key}
     - {name: hinged key}
@@ -162,7 +175,7 @@ tables:
     - {name: tin key}
 
   key-places:
-    - hangs from a spike 12′ up
+    - hangs from a spike in the roof
     - lies under a loose stone that rocks underfoot
     - is stuck in a puddle of old candle wax
     - is in a dead thief’s boot, by the wall
@@ -170,6 +183,20 @@ tables:
     - dangles on a string, with a little bell
     - is the pendant on a rat, which is quick but greedy
     - weighs down a note that says “Back soon”
+    - has been baked into a loaf, now as hard as a brick
+    - lies at the bottom of a jar of live earwigs
+    - is tied to a brick, with a label that says “Do not lose AGAIN”
+    - hangs among thirty wooden copies, and is the only one that clinks
+    - is wedged in the jaws of a sprung rat trap
+    - lies inside a chalk ring marked DANGER, which is a bluff
+
+  kept-keys:
+    note: Where a key is when it is in a faction's lair.
+    rows:
+      - hangs round the neck of {leader}, who will lend it against a hostage
+      - is the badge of office of {leader}, who would swap it for a grander one
+      - is in the pocket of {leader}, who will stake it on any game
+      - is kept by {leader}, who gives it up for a promise of half of what it unlocks
 
   tells:
     note: What gives a secret door away.
@@ -197,7 +224,7 @@ tables:
       - {text: "{faction} have lost something, and will be good friends to whoever finds it", odds: 3}
       - {text: "{faction} would sooner talk than fight, if you ask for {leader}", odds: 3}
       - {text: "There is no love lost between {faction} and {rival}", odds: 3}
-      - {text: "Every trap below gives itself away, to those who stop and look", odds: 3}
+      - {text: "Those who go straight for {prize} will wish that they had looked about first", odds: 3}
 
   phrases:
     note: Sentences that any dungeon may need.
@@ -205,10 +232,12 @@ tables:
       - name: procedure
         text: >-
           To force a stuck door, {check-strength}; on a failure, roll for wanderers. A locked one needs its key,
-          a pick, or a loud turn with an axe. A secret door’s tell is in brackets; following it up finds the door.
+          a pick, or a turn of loud battering. A secret door’s tell is in brackets; following it up finds the door.
       - name: wandering
         text: 1 in 6 every second turn
       - name: wanted
         text: "{faction} (room {lair}) want it."
+      - name: withheld
+        text: "{faction} (room {lair}) want it, and those here have not yet learnt its worth."
       - name: attendants
         text: The rest follow its lead, and give up when it is beaten or contented.
