@@ -62,7 +62,7 @@ def validated(
     try:
         return model.model_validate(value)
     except ValidationError as failure:
-        problems = {}
+        problems: dict[tuple[str | int, ...], Problem] = {}
         for fault in failure.errors():
             keys = _real_keys(fault, value)
             # A value that may take several forms fails once for each; the first says enough.

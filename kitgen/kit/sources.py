@@ -79,7 +79,8 @@ def kept_with_kit(recipe: Recipe, games: Sequence[Game], shelf: Shelf) -> dict[s
 
     fonts = [name for name in recipe.fonts if is_inside(shelf.folder, Path(name))]
     stored = _with_paths(recipe.model_copy(update={"fonts": fonts}), kept)
-    return stored.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"output", "jobs"})
+    said = stored.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"output", "jobs"})
+    return dict(sorted(said.items()))
 
 
 def _files(path: Path, kind: str, output: Path) -> Iterator[Path]:
