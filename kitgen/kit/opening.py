@@ -64,9 +64,9 @@ def overlaid(recipe: Recipe, options: Recipe, adding: bool) -> Recipe:
     for key in options.model_fields_set:
         given, own = getattr(options, key), getattr(recipe, key)
         if isinstance(given, Saved):
-            given = own and own.model_copy(
-                update={name: getattr(given, name) for name in given.model_fields_set}
-            )
+            if own is None:
+                continue
+            given = own.model_copy(update={name: getattr(given, name) for name in given.model_fields_set})
         changes[key] = [*own, *given] if adding and isinstance(given, list) else given
     return recipe.model_copy(update=changes)
 
