@@ -1,12 +1,16 @@
 """What every reader gives: tables of text cells that remember where they stood."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from kitgen.problems import Place
+from kitgen.readers.limits import LONGEST_CELL, too_many
 
 NOTES = ("source", "title", "note", "die")
+
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class RawTable:
     rows: list[RawRow]
     place: Place
     notes: dict[str, str] = field(default_factory=dict)
-    """What the file says of the table: `source`, `title`, `note` and `die`."""
+    """What the file says of the table: `source`, `title`, `note`, `die`, and the `lead` just above it."""
 
     def column(self, key: str) -> list[str]:
         """The cells of one column that are filled in."""
@@ -35,3 +39,13 @@ class RawTable:
 def column_key(label: str) -> str:
     """The spelling that code asks for: "Hit Dice" is `hit-dice`, and "Bonus.HP" is `bonus.hp`."""
     return re.sub(r"[\s_]+", "-", label.strip().casefold())
+
+
+def tidied(cell: str, place: Place) -> str:
+    """Without the stray spaces and unseen characters that pasting leaves."""
+    if len(cell) > LONGEST_CELL:
+        raise too_many("cell", LONGEST_CELL, "characters", place, "Shorten it.")
+    if not cell.isprintable():
+        lines = _UNSEEN.sub("", cell).replace("\t", " ").splitlines()
+        cell = "\n".join(line.rstrip() for line in lines)
+    return unicodedata.normalize("NFC", cell.strip())

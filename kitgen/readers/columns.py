@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from kitgen.problems import Problem, error, raise_any
-from kitgen.readers.cells import RawRow, RawTable, column_key
+from kitgen.readers.cells import RawRow, RawTable
 from kitgen.readers.keys import are_consecutive, key_spans
 from kitgen.readers.markup import plain
 from kitgen.words import name_key, suggestion
@@ -23,8 +23,11 @@ ROLES = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
 """The headings that each role goes by, the surest first."""
 
 _NUMBERING = ("", "#", "no", "nr", "num", "number", "die", "dice", "range", "result", "index", "id")
-_FIELDS = ("level", "type", "cost", "price", "damage", "duration", "weight", "notes", "source", "score", "hd")
-_KNOWN = {*_NUMBERING[1:], *_FIELDS, *(each for spellings in ROLES.values() for each in spellings)}
+_FIELDS = (
+    "level type kind category cost price value damage duration weight notes note source score hd hp ac tags "
+    "quantity qty school class rarity location detail details trait event encounter rumour rumor hook"
+)
+_KNOWN = {*_NUMBERING[1:], *_FIELDS.split(), *(each for spellings in ROLES.values() for each in spellings)}
 _DIE_HEADING = re.compile(
     r"(?:roll:? ?)?\(?(\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?)\)?(?: ?roll| result)?"
 )

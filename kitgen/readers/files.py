@@ -1,68 +1,74 @@
-"""Reads any supported file as tables."""
+"""Reads any supported file as tables. Each format's module is imported only when a file needs it."""
 
-import csv
-import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
 
-from kitgen.problems import Place
-from kitgen.readers.cells import RawRow, RawTable, column_key
-from kitgen.readers.text import read_text
-from kitgen.readers.tree import Tree, read_tree
+from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.readers.cells import RawTable
+from kitgen.readers.columns import standardised
+from kitgen.readers.delimited import delimited_tables, is_delimited
+from kitgen.readers.limits import MOST_LINES, MOST_ROWS, MOST_TABLES, too_many
+from kitgen.readers.naming import named, picked
+from kitgen.readers.structured import structured_tables
+from kitgen.readers.text import read_bytes, read_text, unfenced
+from kitgen.readers.tree import read_tree
+from kitgen.words import listing
 
-SUFFIXES = (".csv", ".yaml")
-_NOTES = ("source", "title", "note", "die")
-
-
-def read_tables(path: Path, encoding: str | None = None) -> list[RawTable]:
-    if path.suffix == ".csv":
-        return [_csv_table(path, encoding)]
-    tree = read_tree(path, encoding)
-    shared = {"source": tree.value.get("source", "")}
-    if "tables" in tree.value:
-        return [
-            _yaml_table(tree, name, ("tables", name), body, shared)
-            for name, body in tree.value["tables"].items()
-        ]
-    return [_yaml_table(tree, path.stem, (), tree.value, shared)]
+_DELIMITED = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".ods")
+_MARKDOWN = (".md", ".markdown")
+_STRUCTURED = (".yaml", ".yml", ".json")
+SUFFIXES = (*_DELIMITED, *_WORKBOOKS, *_MARKDOWN, ".txt", *_STRUCTURED)
 
 
-def _yaml_table(tree: Tree, name: str, keys: tuple[str, ...], body: Any, shared: dict[str, str]) -> RawTable:
-    notes = dict(shared)
-    if isinstance(body, dict):
-        notes |= {key: body[key] for key in _NOTES if key in body}
-        keys, body = (*keys, "rows"), body["rows"]
-    entries = [entry if isinstance(entry, dict) else {"text": entry} for entry in body]
-    rows = [
-        RawRow({column_key(k): v.strip() for k, v in entry.items() if v}, tree.place(*keys, index))
-        for index, entry in enumerate(entries)
-    ]
-    labels = {column_key(label): label for entry in entries for label in entry}
-    return RawTable(name, labels, rows, tree.place(*keys), notes)
+def read_tables(path: Path, encoding: str | None = None, headings: Collection[str] = ()) -> list[RawTable]:
+    """Every table that has rows, with its cells as they were typed. `headings` are known to be headings."""
+    tables = [table for table in _tables(path, encoding, [*headings, path.stem]) if table.rows]
+    if len(tables) > MOST_TABLES:
+        raise too_many("file", MOST_TABLES, "tables", Place(str(path)))
+    for table in tables:
+        if len(table.rows) > MOST_ROWS:
+            raise too_many("table", MOST_ROWS, "rows", table.place)
+    return named(tables, path.stem)
 
 
-def _csv_table(path: Path, encoding: str | None) -> RawTable:
-    lines = read_text(path, encoding).splitlines(keepends=True)
-    notes: dict[str, str] = {}
-    start = 0
-    while lines[start].startswith("#"):
-        if note := re.match(r"# (\w+): (.*)", lines[start]):
-            notes[note[1]] = f"{notes.get(note[1], '')} {note[2]}".strip()
-        start += 1
-    reader = csv.reader(lines[start:])
-    labels = {column_key(label): label for label in next(reader)}
-    rows = [
-        RawRow(
-            {key: cell.strip() for key, cell in zip(labels, cells, strict=False) if cell.strip()},
-            Place(str(path), start + reader.line_num),
-        )
-        for cells in reader
-        if any(cells)
-    ]
-    return RawTable(path.stem, labels, rows, Place(str(path)), notes)
+def read_own_tables(
+    path: Path, encoding: str | None, columns: Mapping[str, str], wanted: str = ""
+) -> list[RawTable]:
+    """A user's tables, or the one that is `wanted`, in plain text and with columns keyed by their roles."""
+    tables = read_tables(path, encoding, list(columns.values()))
+    if not tables:
+        hint = "It needs a row of headings with entries below, or a numbered list."
+        raise error("This file holds no table.", Place(str(path)), hint)
+    problems: list[Problem] = []
+    standard = []
+    for table in [picked(tables, wanted, path)] if wanted else tables:
+        with gathering(problems):
+            standard.append(standardised(table, columns))
+    raise_any(problems)
+    return standard
 
 
-def read_own_tables(path, encoding, columns, wanted=""):
-    from kitgen.readers.columns import standardised
+def _tables(path: Path, encoding: str | None, expected: Collection[str]) -> list[RawTable]:
+    suffix, file = path.suffix.lower(), str(path)
+    if suffix in _STRUCTURED:
+        return structured_tables(read_tree(path, encoding))
+    if suffix in _WORKBOOKS:
+        from kitgen.readers.workbook import workbook_tables
 
-    return [standardised(t, columns) for t in read_tables(path, encoding) if wanted in ("", t.name)]
+        return workbook_tables(read_bytes(path), file, expected)
+    if suffix and suffix not in SUFFIXES and path.is_file():
+        hint = f"Save it as {listing(SUFFIXES, 'or')}."
+        raise error(f"kitgen does not read {suffix} files.", Place(file), hint)
+    lines = unfenced(read_text(path, encoding)).split("\n")
+    if len(lines) > MOST_LINES + 1:
+        raise too_many("file", MOST_LINES, "lines", Place(file))
+    if suffix in _MARKDOWN:
+        from kitgen.readers.markdown import markdown_tables
+
+        return markdown_tables(lines, file, expected)
+    if suffix in _DELIMITED or is_delimited(lines):
+        return delimited_tables(lines, file, expected)
+    from kitgen.readers.pasted import text_tables
+
+    return text_tables(lines, file, expected)

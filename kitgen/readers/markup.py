@@ -26,4 +26,4 @@ def plain(cell: str) -> str:
     # The second round finds emphasis that held other emphasis.
     for pattern in _EMPHASIS * 2:
         cell = pattern.sub(r"\2", cell)
-    return cell.strip()
+    return re.sub(r"\\([*_`])", r"\1", cell).strip()

@@ -1,0 +1,88 @@
+"""The tables and lists of a Markdown file, each with the heading above it as its title."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from html import unescape
+
+from markdown_it import MarkdownIt
+
+from kitgen.problems import Place
+from kitgen.readers.cells import RawTable, tidied
+from kitgen.readers.lists import TextLine
+from kitgen.readers.markup import plain
+from kitgen.readers.naming import DICE
+from kitgen.readers.pasted import pasted_tables
+from kitgen.readers.pipes import pipe_tables
+
+_FRONT_MATTER = re.compile(
+    r"\A\s*+---[ \t]*\n(?=[\w-]+:).*?\n(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE
+)
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_QUOTED = re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE)
+_ESCAPE = re.compile(r"\\([\[\]()#+.!<>~{}&-])|&#?\w{2,8};")
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]++\|)?([^\[\]|\n]++)\]\]")
+_DIE_SIZES = (4, 6, 8, 10, 12)
+
+
+def markdown_tables(lines: list[str], file: str, expected: Collection[str]) -> list[RawTable]:
+    found: list[tuple[RawTable, bool]] = []
+    has_prose = False
+    for title, parts in _sections(lines, file):
+        lead = ""
+        for is_table, part in parts:
+            tables = pipe_tables(part, expected) if is_table else pasted_tables(part, expected)
+            for table in tables:
+                notes = {"lead": lead} | table.notes | ({"title": title} if title else {})
+                if tables[1:] and "title" in table.notes:
+                    notes["title"] = table.notes["title"]
+                is_list = not is_table and not any(table.labels.values())
+                found.append((replace(table, notes={k: note for k, note in notes.items() if note}), is_list))
+            texts = [line.text for line in part if line.text.strip()]
+            has_prose |= bool(texts) and (not tables or "lead" in tables[0].notes)
+            lead = "" if tables else "".join(texts[-1:])
+    has_tables = not all(is_list for _, is_list in found)
+    return [table for table, is_list in found if not is_list or _is_rolled(table, has_tables, has_prose)]
+
+
+def _is_rolled(table: RawTable, has_tables: bool, has_prose: bool) -> bool:
+    """Whether a list is a table, and not the steps or points of the text around it."""
+    if DICE.search(table.notes.get("title", "")):
+        return True
+    if "roll" not in table.labels:
+        return not has_tables and not has_prose
+    is_die_sized = len(table.rows) in _DIE_SIZES or len(table.rows) > _DIE_SIZES[-1]
+    has_ranges = not all(key.isdecimal() for key in table.column("roll"))
+    return not has_tables or is_die_sized or has_ranges or bool(DICE.search(table.notes.get("lead", "")))
+
+
+def _sections(lines: list[str], file: str) -> Iterator[tuple[str, list[tuple[bool, list[TextLine]]]]]:
+    """Each heading with what stands under it, cut into tables and the stretches between them."""
+    text = _QUOTED.sub("", _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, "\n".join(lines))))
+    source = [TextLine(_unescaped(line), Place(file, at)) for at, line in enumerate(text.split("\n"), 1)]
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline").parse(text)
+    title, start = "", 0
+    parts: list[tuple[bool, list[TextLine]]] = []
+    for index, token in enumerate(tokens):
+        if (
+            token.map
+            and token.type in ("heading_open", "table_open", "fence", "hr")
+            and token.map[0] >= start
+        ):
+            parts.append((False, source[start : token.map[0]]))
+            start = token.map[1]
+            if token.type == "table_open":
+                parts.append((True, source[token.map[0] : start]))
+            elif token.type == "heading_open":
+                yield title, parts
+                heading = _unescaped(tokens[index + 1].content)
+                title, parts = plain(tidied(heading, source[token.map[0]].place)), []
+    yield title, [*parts, (False, source[start:])]
+
+
+def _blank(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda found: found[1] or unescape(found[0]), _WIKI_LINK.sub(r"\1", text))

@@ -1,0 +1,49 @@
+"""Gives each of a file's tables a name of its own, and picks one out by it."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen.problems import Place, error
+from kitgen.readers.cells import RawTable
+from kitgen.readers.headings import is_roll_heading
+from kitgen.words import name_key, suggestion
+
+DICE = re.compile(r"(?<!\w)\d{0,2}d(?:\d{1,4}\b|%)", re.IGNORECASE)
+
+
+def named(tables: list[RawTable], stem: str) -> list[RawTable]:
+    """A file's only table takes the file's name. Several take their titles, or else their headings."""
+    if not tables[1:]:
+        return [replace(table, name=table.name or stem) for table in tables]
+    taken: set[str] = set()
+    result = []
+    for table in tables:
+        name = first_choice = (
+            table.name or _without_dice(table.notes.get("title", "")) or _subject(table) or stem
+        )
+        number = 1
+        while name_key(name) in taken:
+            number += 1
+            name = f"{first_choice} {number}"
+        taken.add(name_key(name))
+        result.append(replace(table, name=name))
+    return result
+
+
+def picked(tables: list[RawTable], wanted: str, path: Path) -> RawTable:
+    by_name = [(table.name, table) for table in tables]
+    by_title = [(table.notes.get("title", ""), table) for table in tables]
+    for name, table in by_name + by_title:
+        if name and name_key(wanted) in (name_key(name), name_key(_without_dice(name))):
+            return table
+    hint = suggestion(wanted, [table.name for table in tables])
+    raise error(f'There is no table called "{wanted}".', Place(str(path)), hint)
+
+
+def _without_dice(title: str) -> str:
+    return " ".join(DICE.sub("", title).replace("()", "").split()).strip(" :,-–—")
+
+
+def _subject(table: RawTable) -> str:
+    return next((label for label in table.labels.values() if label and not is_roll_heading(label)), "")

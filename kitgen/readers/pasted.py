@@ -1,0 +1,103 @@
+"""Plain text, as it is typed or pasted from a blog or a PDF: lists and tables among titles and prose."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from kitgen.problems import Place
+from kitgen.readers.aligned import with_tabs
+from kitgen.readers.cells import RawRow, RawTable, tidied
+from kitgen.readers.columns import is_known_heading
+from kitgen.readers.grid import grid_tables
+from kitgen.readers.headings import Line, is_roll_heading
+from kitgen.readers.lists import TextLine, first_number, list_table
+from kitgen.readers.markup import plain
+from kitgen.readers.pipes import is_rule, pipe_tables
+from kitgen.readers.runs import Run, is_marked_title, is_title, runs_in
+
+
+def text_tables(lines: list[str], file: str, expected: Collection[str]) -> list[RawTable]:
+    numbered = [TextLine(line.replace("\xa0", " "), Place(file, at)) for at, line in enumerate(lines, 1)]
+    return pasted_tables(numbered, expected) or _plain_list(numbered, expected)
+
+
+def pasted_tables(lines: Sequence[TextLine], expected: Collection[str]) -> list[RawTable]:
+    """Tables that show themselves by numbers, bullets, tabs, bars or aligned columns."""
+    tables = []
+    for run in runs_in([line for paragraph in _paragraphs(lines) for line in with_tabs(paragraph)]):
+        notes, body = _notes(run.above), [line for line, _ in run.lines]
+        if run.kind == "tabs":
+            rows = [Line.of(line.text.split("\t"), line.place) for line in body]
+            found = grid_tables(rows, body[0].place, expected) if run.openers[1:] or not run.above else []
+        elif run.kind == "bars":
+            found = pipe_tables(body, expected) if run.openers[1:] else []
+        else:
+            found = [list_table(run.lines, {})] if _is_list(run) else []
+        tables += [
+            replace(each, notes=(notes if not at else {}) | each.notes) for at, each in enumerate(found)
+        ]
+    return tables
+
+
+def _plain_list(lines: Sequence[TextLine], expected: Collection[str]) -> list[RawTable]:
+    """Text with no marks at all: an entry a line, or a name over each paragraph."""
+    paragraphs = [each for each in _paragraphs(lines) if each[0].text.strip()]
+    if not paragraphs:
+        return []
+    place = Place(lines[0].place.file)
+    if paragraphs[1:] and all(map(_is_named_paragraph, paragraphs)):
+        rows = [
+            RawRow({"name": tidied(name.text, name.place), "text": _run_on(text)}, name.place)
+            for name, *text in paragraphs
+        ]
+        return [RawTable("", {"name": "", "text": ""}, rows, place)]
+    if all(each[1:] and is_marked_title(each[0].text) for each in paragraphs):
+        return [_list(entries, title.place, _notes([title])) for title, *entries in paragraphs]
+    first, *rest = [line for paragraph in paragraphs for line in paragraph]
+    stands_apart = len(paragraphs) == 2 and not paragraphs[0][1:] and len(rest) > 1
+    if rest and (is_marked_title(first.text) or (stands_apart and is_title(first.text))):
+        return [_list(rest, place, _notes([first]))]
+    if rest and is_known_heading(first.text):
+        return grid_tables([Line.of([each.text], each.place) for each in (first, *rest)], place, expected)
+    return [_list([first, *rest], place, {})]
+
+
+def _list(lines: list[TextLine], place: Place, notes: dict[str, str]) -> RawTable:
+    rows = [RawRow({"text": text}, line.place) for line in lines if (text := tidied(line.text, line.place))]
+    return RawTable("", {"text": ""}, rows, place, notes)
+
+
+def _run_on(lines: list[TextLine]) -> str:
+    """A line that opens in lower case was wrapped. Others, such as "Range: 30′", stand alone."""
+    parts = [(" " if line.text.strip()[0].islower() else "\n") + line.text.strip() for line in lines]
+    return tidied("".join(parts), lines[0].place)
+
+
+def _is_named_paragraph(lines: list[TextLine]) -> bool:
+    is_prose = bool(lines[1:]) and lines[-1].text.rstrip().endswith((".", "!", "?"))
+    return is_prose and is_title(lines[0].text) and not is_marked_title(lines[0].text)
+
+
+def _notes(above: list[TextLine]) -> dict[str, str]:
+    texts = [
+        plain(tidied(line.text, line.place)) for line in above if line.text.strip() and not is_rule(line.text)
+    ]
+    titles = [text.strip("#: ") for text in texts if is_title(text)]
+    if titles[1:] and is_roll_heading(titles[-1]):
+        titles.pop()
+    notes = {"title": "".join(titles[-1:]), "lead": "".join(texts[-1:])}
+    return {key: note for key, note in notes.items() if note}
+
+
+def _paragraphs(lines: Sequence[TextLine]) -> Iterator[list[TextLine]]:
+    """Each run of blank lines is one too."""
+    return (list(group) for _, group in groupby(lines, lambda line: not line.text.strip()))
+
+
+def _is_list(run: Run) -> bool:
+    """Lines such as "3 goblins" and "2 orcs" open with numbers that are not rolls."""
+    if run.kind != "unmarked":
+        return True
+    numbers = [first_number(line.text) for line in run.openers]
+    is_rising = all(before < after or not after for before, after in pairwise(numbers))
+    return bool(numbers[1:]) and is_rising and (numbers[0] <= 3 or numbers[0] == 11)

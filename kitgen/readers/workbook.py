@@ -1,0 +1,104 @@
+"""XLSX and ODS: the tables of each sheet that is not hidden."""
+
+import re
+import zlib
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from io import BytesIO
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.readers.cells import RawTable
+from kitgen.readers.grid import grid_tables
+from kitgen.readers.headings import Line
+from kitgen.readers.survey import Sheet, Survey
+
+_DAMAGE = (
+    BadZipFile,
+    CalamineError,
+    EOFError,
+    LookupError,
+    OSError,
+    ParseError,
+    RuntimeError,
+    ValueError,
+    zlib.error,
+)
+_UNNAMED = re.compile(r"(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad|лист) ?\d*", re.IGNORECASE)
+
+
+def workbook_tables(content: bytes, file: str, expected: Collection[str]) -> list[RawTable]:
+    tables = []
+    problems: list[Problem] = []
+    for name, (sheet, values) in _sheets(content, file).items():
+        with gathering(problems):
+            found = grid_tables(_lines(sheet, values), sheet.place, [*expected, name])
+            tables.append(("" if _UNNAMED.fullmatch(name) else name, [each for each in found if each.rows]))
+    raise_any(problems)
+    are_several = sum(len(found) for _, found in tables) > 1
+    return [
+        replace(table, name=name if are_several else "", notes={"title": name} | table.notes)
+        if name and not found[1:]
+        else table
+        for name, found in tables
+        for table in found
+    ]
+
+
+def _sheets(content: bytes, file: str) -> dict[str, tuple[Sheet, list[list[object]]]]:
+    try:
+        with ZipFile(BytesIO(content)) as archive:
+            surveyed = Survey(archive, file).sheets
+        book = CalamineWorkbook.from_filelike(BytesIO(content))
+        return {
+            each.name: (
+                surveyed[each.name],
+                [list(row) for row in book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)],
+            )
+            for each in book.sheets_metadata
+            if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
+        }
+    except _DAMAGE:
+        hint = (
+            "It may be damaged, locked with a password or wrongly named. Save it again as XLSX, ODS or CSV."
+        )
+        raise error("This file cannot be opened as a spreadsheet.", Place(file), hint) from None
+
+
+def _lines(sheet: Sheet, values: list[list[object]]) -> list[Line]:
+    rows = [row + [""] * (sheet.width - len(row)) for row in values + [[]] * (sheet.height - len(values))]
+    for (row, column), failure in sheet.failures.items():
+        rows[row][column] = failure
+    for (row, column), height in sheet.spans.items():
+        # A cell that is merged downwards belongs to each row beside it.
+        for below in rows[row + 1 : row + height]:
+            if column < len(below) and any(value != "" for value in below):
+                below[column] = rows[row][column]
+    return [
+        Line.of(
+            map(_as_text, row),
+            replace(sheet.place, line=number),
+            [column for column, value in enumerate(row) if isinstance(value, date)],
+        )
+        for number, row in enumerate(rows, 1)
+    ]
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        # Spreadsheets show 15 digits, which hides the error in 0.1 + 0.2.
+        return f"{value:.15g}"
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, time):
+        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
+    return str(value)
