@@ -64,7 +64,8 @@ class BlockReader:
                 title = _take_callout(node)
                 return [{"kind": "quote", "blocks": title + self._blocks(node.children)}]
             case "fence" | "code_block":
-                return [{"kind": "code", "text": node.content.rstrip("\n").expandtabs(4)}]
+                lines = node.content.rstrip().expandtabs(4).split("\n")
+                return [{"kind": "code", "text": "\n".join(line.rstrip() for line in lines)}]
             case "table":
                 return [self._table(node)]
             case "call":

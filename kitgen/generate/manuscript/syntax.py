@@ -41,6 +41,8 @@ _TIDYING = (
     (re.compile(r"^[ \t]*\u00a0[ \t\u00a0]*$", re.MULTILINE), ""),
 )
 """An indented page break, and the bullets and no-break spaces that come with pasted text."""
+_UNBREAKABLE = re.compile(r"(?:\u00a0\S{1,40}){3,}")
+"""Words pasted with only no-break spaces between them, which would not wrap."""
 
 
 class _Parser(MarkdownIt):
@@ -61,7 +63,7 @@ def parse(text: str, file: str) -> SyntaxTreeNode:
     parser.inline.ruler.after("image", "loose_picture", _loose_picture)
     for pattern, tidied in _TIDYING:
         text = pattern.sub(tidied, text)
-    tokens = parser.parse(text)
+    tokens = parser.parse(_UNBREAKABLE.sub(lambda run: run[0].replace("\u00a0", " "), text))
     for token in tokens:
         if token.map and token.level > DEEPEST_NESTING + 1:
             cause = f"Lists and quotes are nested more than {DEEPEST_NESTING // 2} deep here."
