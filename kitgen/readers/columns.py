@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from kitgen.problems import Problem, error, raise_any
 from kitgen.readers.cells import RawRow, RawTable
@@ -24,13 +25,14 @@ ROLES = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
 
 _NUMBERING = ("", "#", "no", "nr", "num", "number", "die", "dice", "range", "result", "index", "id")
 _FIELDS = (
-    "level type kind category cost price value damage duration weight notes note source score hd hp ac tags "
-    "quantity qty school class rarity location detail details trait event encounter rumour rumor hook"
+    "level type kind category cost price value damage duration weight notes note source score hd hp ac "
+    "tags quantity qty school class rarity location detail details trait event encounter rumour rumor hook"
 )
+_SUBJECTS = ("spell", "item", "card", "creature", "monster", "weapon")
+"""These head the names only in a table that is about them: not in "Guard, Weapon, Mood"."""
 _KNOWN = {*_NUMBERING[1:], *_FIELDS.split(), *(each for spellings in ROLES.values() for each in spellings)}
-_DIE_HEADING = re.compile(
-    r"(?:roll:? ?)?\(?(\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?)\)?(?: ?roll| result)?"
-)
+_DICE = r"\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?"
+_DIE_HEADING = re.compile(rf"(?:roll:? ?)?\(?({_DICE})\)?(?: ?roll| result)?")
 _SHARE = re.compile(r"[\d.,/]+ ?%?")
 
 
@@ -67,9 +69,16 @@ def standardised(
             if key := _roll_column(table, free) if role == "roll" else _column_for(role, table, free):
                 roles[key] = role
     table = renamed(table, roles)
-    if die := die_in_heading(table.labels.get("roll", "")):
+    if die := die_in_heading(table.labels["roll"]) if "roll" in table.labels else _die_in_title(table):
         table = replace(table, notes={"die": die, **table.notes})
     return _with_bare_columns_placed(table)
+
+
+def _die_in_title(table: RawTable) -> str:
+    """Eleven entries with no numbers, under a title such as "Reactions (2d6)", are not equally likely."""
+    found = re.search(r"\b([2-9])d(\d\d?)\b", table.notes.get("title", "").lower())
+    fits = found and "odds" not in table.labels and len(table.rows) == int(found[1]) * (int(found[2]) - 1) + 1
+    return found[0] if found and fits else ""
 
 
 def renamed(table: RawTable, keys: Mapping[str, str]) -> RawTable:
@@ -106,9 +115,17 @@ def _chosen_roles(table: RawTable, chosen: Mapping[str, str]) -> dict[str, str]:
 def _column_for(role: str, table: RawTable, free: list[str]) -> str:
     by_spelling = {name_key(key): key for key in reversed(free)}
     for key in (by_spelling[each] for each in ROLES[role] if each in by_spelling):
+        if name_key(key) in _SUBJECTS and _has_names_before(table, key):
+            continue
         if role != "odds" or key == role or all(map(_SHARE.fullmatch, table.column(key))):
             return key
     return ""
+
+
+def _has_names_before(table: RawTable, key: str) -> bool:
+    before = takewhile(lambda each: each != key, table.labels)
+    unknown = [table.column(each) for each in before if not is_known_heading(table.labels[each])]
+    return any(len(set(cells)) == len(table.rows) and not any(map(key_spans, cells)) for cells in unknown)
 
 
 def _roll_column(table: RawTable, free: list[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from kitgen.problems import Place, Problem, error, gathering, raise_any
@@ -20,6 +21,10 @@ _USUAL_FIELD = 40
 _LONGEST_FIELD = 80
 _LONGEST_LONE_TITLE = 60
 _NAMED_TEXT = re.compile(r"([^\n:.]{1,50}?)(?::| [-–—]) (.+)", re.DOTALL)
+_NAMED_SENTENCE = re.compile(r"((?:[^\s:.,]+ ){0,3}[^\s:.,]{3,})(?:\.\s|\n)(.+)", re.DOTALL)
+_RUN_IN = re.compile(r"((?:[^\s:.,]+ ){0,4}[^\s:.,]+:)(?: (.+))?")
+_MOST_STATS = 6
+_WIDEST_STATS = 30
 _NOT_CONTENT = ("roll", "count", "back", "subtitle")
 
 
@@ -54,7 +59,9 @@ class _Design:
     title: str
     body: str
     long: list[str]
-    is_named_in_body: bool
+    stats: list[str]
+    naming: re.Pattern[str] | None
+    """How a name opens the body, in a table with no column of names."""
 
     @classmethod
     def of(cls, table: RawTable, group: str) -> "_Design":
@@ -63,10 +70,11 @@ class _Design:
         worded = [key for key in content if key != "text" and not all(map(key_spans, table.column(key)))]
         titles = ["name"] if "name" in content else [key for key in worded if key not in long]
         title = titles[0] if titles else ""
-        others = [key for key in long if key != title]
-        body = "text" if "text" in content else max(others, key=lambda key: _size(table, key), default="")
-        is_named = all(map(_NAMED_TEXT.fullmatch, table.column(body)))
-        return cls(table, group, title, body, long, is_named)
+        others = [key for key in content if key != title]
+        # Among other columns, one such as "Weakness" needs its heading.
+        body = "text" if "text" in content else others[0] if others == long and len(long) == 1 else ""
+        stats = _stats(table, [key for key in content if key not in (title, body, "boxes")])
+        return cls(table, group, title, body, long, stats, _naming(table.column(body)))
 
     def card(self, row: RawRow, number: int) -> Card:
         cells = {key: row.cells[key] for key in self.table.labels if key in row.cells}
@@ -75,15 +83,29 @@ class _Design:
         back, count = cells.pop("back", ""), _copies(cells.pop("count", "1"), row.place)
         title, text = self._title_and_text(cells, row.place, number)
         paragraphs = _paragraphs("", text)
+        stats = [{"label": self._label(key), "value": cells.pop(key)} for key in self.stats if key in cells]
+        has_boxes = re.fullmatch("[1-9][0-9]{0,2}", cells.get("boxes", ""))
+        tracks = [{"label": "", "boxes": int(cells.pop("boxes"))}] if has_boxes else []
         fields = {}
         for key, cell in cells.items():
-            label = self.table.labels[key]
-            if label and key not in self.long and len(cell) <= _LONGEST_FIELD and "\n" not in cell:
+            label = self._label(key)
+            if (
+                label
+                and label not in fields
+                and key not in self.long
+                and len(cell) <= _LONGEST_FIELD
+                and "\n" not in cell
+            ):
                 fields[label] = cell
             else:
                 paragraphs += _paragraphs(capitalised(label), cell)
-        parts = {"title": title, "subtitle": subtitle, "text": text, "fields": fields}
-        return {**parts, "paragraphs": paragraphs, "count": count, "back": back, "place": row.place}
+        parts: Card = {"title": title, "subtitle": subtitle, "text": text, "stats": stats, "fields": fields}
+        parts |= {"paragraphs": paragraphs, "tracks": tracks}
+        return {**parts, "count": count, "back": back, "place": row.place}
+
+    def _label(self, key: str) -> str:
+        """Without the marks that stand for spaces in `casting_time` and `speed.fly`."""
+        return re.sub(r"(?<=\w)_(?=\w)|(?<=[a-z]{2})\.(?=\w)", " ", self.table.labels[key]).rstrip(":")
 
     def _roll(self, key: str) -> str:
         die = die_in_heading(self.table.labels["roll"])
@@ -97,24 +119,49 @@ class _Design:
         if self.title:
             label = self.table.labels[self.title] or "name"
             raise error(f'This row has no "{label}" to be its card\'s title.', place, "Fill it in.")
-        if self.is_named_in_body and (named := _NAMED_TEXT.fullmatch(text)):
+        if self.naming and (named := self.naming.fullmatch(text)):
             return named[1], named[2]
         if text and self.body not in self.long and len(text) <= _LONGEST_LONE_TITLE and "\n" not in text:
             return text, ""
         return f"{capitalised(self.table.notes.get('title', self.table.name))} {number}", text
 
 
+def _naming(texts: list[str]) -> re.Pattern[str] | None:
+    return next((each for each in (_NAMED_TEXT, _NAMED_SENTENCE) if all(map(each.fullmatch, texts))), None)
+
+
+def _stats(table: RawTable, keys: list[str]) -> list[str]:
+    """Three or more columns of short figures under short headings, which fit side by side."""
+    widths = {
+        key: max(len(table.labels[key]), *map(len, table.column(key)))
+        for key in keys
+        if table.labels[key]
+        and all(any(map(str.isdigit, cell)) or len(cell) == 1 for cell in table.column(key))
+    }
+    stats = [key for key, width in widths.items() if width <= 7]
+    if len(stats) > _MOST_STATS:
+        # Six scores stay together, and armour and hit points go with the fields.
+        usual = mode(len(table.labels[key]) for key in stats)
+        stats = [key for key in stats if len(table.labels[key]) == usual]
+    fits = 3 <= len(stats) <= _MOST_STATS and sum(widths[key] for key in stats) <= _WIDEST_STATS
+    return stats if fits else []
+
+
 def _usual_length(cells: list[str]) -> int:
     return sorted(map(len, cells))[len(cells) // 2]
 
 
-def _size(table: RawTable, key: str) -> int:
-    return sum(map(len, table.column(key)))
-
-
 def _paragraphs(label: str, text: str) -> list[dict[str, str]]:
+    """A paragraph a line. Where there are several, the "Bite:" that opens one is its label."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
-    return [{"label": "" if index else label, "text": line} for index, line in enumerate(lines)]
+    run_ins = [_RUN_IN.fullmatch(line) if lines[1:] else None for line in lines]
+    paragraphs = [
+        {"label": found[1], "text": found[2] or ""} if found else {"label": "", "text": line}
+        for line, found in zip(lines, run_ins, strict=True)
+    ]
+    if label and paragraphs[0]["label"]:
+        return [{"label": label, "text": ""}, *paragraphs]
+    return [{**paragraphs[0], "label": label}, *paragraphs[1:]] if label else paragraphs
 
 
 def _copies(cell: str, place: Place) -> int:

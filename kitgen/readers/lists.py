@@ -9,8 +9,8 @@ from kitgen.readers.cells import RawRow, RawTable, tidied
 from kitgen.readers.keys import are_consecutive, key_spans
 from kitgen.readers.limits import MOST_ROWS, too_many
 
-_KEY = r"\d{1,4}(?: ?[-–—] ?\d{1,4}(?![\w'′])|(?:,\d{1,3})+|\+| or (?:less|more|lower|higher))?+"
-_MARKED = rf"(?:\*\*)?\(?({_KEY})(?:\*\*)?(?:[.):](?!\d)| [-–—](?= ))(?:\*\*(?= ))?\s*"
+_KEY = r"\d{1,4}(?:(?: ?[-–—] ?| to )\d{1,4}(?![\w'′])|(?:,\d{1,3})+|\+| or (?:less|more|lower|higher))?+"
+_MARKED = rf"(?:\*\*)?\(?({_KEY})(?:\*\*)?(?:[.):](?!\d)| [-–—…=](?= ))(?:\*\*(?= ))?\s*"
 _NUMBERED = re.compile(rf"\s*(?:[-*•] )?{_MARKED}(.*)")
 _UNMARKED = re.compile(rf"\s*({_KEY})\s+(\S.*)")
 _BULLETED = re.compile(r"\s*[-*+•◦▪–]\s+()(\S.*)")

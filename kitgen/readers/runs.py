@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from kitgen.readers.limits import MOST_TABLES, too_many
-from kitgen.readers.lists import TextLine, first_number, style_of
+from kitgen.readers.lists import STYLES, TextLine, first_number, style_of
 from kitgen.readers.naming import DICE
 from kitgen.readers.pipes import is_rule
 
@@ -47,6 +47,9 @@ def runs_in(lines: list[TextLine]) -> list[Run]:
     loose: list[TextLine] = []
     for line in lines:
         kind = _kind_of(line.text)
+        if runs and runs[-1].kind == "bulleted" and not loose and STYLES["bulleted"].match(line.text):
+            # Among plain bullets, the number in "- 3: the key" is text.
+            kind = "bulleted"
         if not kind or is_rule(line.text) or (runs and _is_inner(runs[-1], line, kind, loose)):
             loose.append(line)
             continue

@@ -8,6 +8,8 @@ from kitgen.problems import Place, error
 from kitgen.readers.limits import LARGEST_FILE, MEGABYTE
 
 _USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_GARBLED = 0.7
+"""Cyrillic or Chinese bytes also decode as cp1252, but score above this as nonsense."""
 _RESAVE = "Save it as UTF-8, or name its encoding with --encoding."
 _FENCED = re.compile(r"(\s*+)```\w*+[ \t]*+(\n.*\n)```\s*+", re.DOTALL)
 
@@ -50,8 +52,10 @@ def _detected(content: bytes, file: str) -> str:
     # Slow to import, and our own tables name their encoding.
     from charset_normalizer import from_bytes
 
-    best = from_bytes(content, cp_isolation=_USUAL_ENCODINGS, preemptive_behaviour=False).best()
-    if best is None:
+    # Its own ranking can take a short table full of signs such as ½ and × for garbled text.
+    matches = from_bytes(content, cp_isolation=_USUAL_ENCODINGS, preemptive_behaviour=False, threshold=100)
+    best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if best is None or (best.encoding == "cp1252" and best.chaos > _GARBLED):
         raise error("This file is not text in UTF-8, UTF-16 or cp1252.", Place(file), _RESAVE)
     return str(best)
 
