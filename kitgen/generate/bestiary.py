@@ -1,6 +1,7 @@
 """Finding creatures, and weighing them against a party of four."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 from kitgen.chance import Chance
 from kitgen.dice import Dice
@@ -9,6 +10,7 @@ from kitgen.rules.row import Row
 from kitgen.rules.table import Table
 from kitgen.systems.monster import hit_dice, monster_problems, plural, with_defaults
 from kitgen.systems.protocol import System
+from kitgen.words import name_key, suggestion
 
 LARGEST_GROUP = 10
 _LEAST_HIT_DICE = 0.5
@@ -27,12 +29,18 @@ class Bestiary:
         return self.table.find(name, "creature", place)
 
     def terrain(self, name: str, place: Place | None = None) -> Row:
-        return self.rules["terrains"].find(name, "terrain", place)
+        """A terrain, with whatever it leaves unsaid taken from those that it is like."""
+        terrains = self.rules["terrains"]
+        own = terrains.find(name, "terrain", place)
+        models = [row for each in own.items("like") if (row := terrains.get(each))]
+        inherited = {column: cell for row in reversed(models) for column, cell in row.cells.items()}
+        likes = [*own.items("like"), *(each for row in models for each in (row.name, *row.items("like")))]
+        return Row(inherited | own.cells | {"like": "; ".join(likes)}, own.place)
 
     def suiting(self, terrain: str, level: int) -> list[Row]:
         """The creatures of a terrain that are neither trifling nor hopeless at a level."""
         land = self.terrain(terrain)
-        habitats = [land.name, *land.items("like")]
+        habitats = [land.name, *land.items("aliases"), *land.items("like")]
         suited = [
             row
             for row in self.table
@@ -48,13 +56,18 @@ class Bestiary:
 
     def suits_level(self, row: Row, level: int) -> bool:
         threat = self.threat(row, level)
-        can_matter = 2 * threat * self.most(row) >= self._scale(level, "fair")
+        can_matter = 2 * threat * self.most(row) >= self.fair_threat(level)
         return can_matter and self._scale(level, "weakest") <= threat <= self._scale(level, "strongest")
 
     def threat(self, row: Row, level: int) -> float:
         """What one creature counts for: its hit dice, raised for each point of peril."""
-        dice = max(hit_dice(row).number, _LEAST_HIT_DICE)
-        return dice * (1 + max(0, row.number("peril", 0)) * self._scale(level, "peril") / 100)
+        dice = hit_dice(row)
+        peril = max(0.0, float(row.number("peril", dice.stars)))
+        return max(dice.number, _LEAST_HIT_DICE) * (1 + peril * self._scale(level, "peril") / 100)
+
+    def fair_threat(self, level: int) -> int:
+        """The total threat that four characters should beat at some cost."""
+        return self._scale(level, "fair")
 
     def fewest(self, row: Row) -> int:
         """The smallest group that the creature comes in."""
@@ -66,13 +79,21 @@ class Bestiary:
 
     def fair_number(self, row: Row, level: int, share: float = 1) -> int:
         """How many make a fair fight, or that `share` of one, within the creature's own numbers."""
-        wanted = round(share * self._scale(level, "fair") / self.threat(row, level))
+        wanted = round(share * self.fair_threat(level) / self.threat(row, level))
         return max(1, min(wanted, self.most(row)))
 
-    def roll_number(self, row: Row, level: int, chance: Chance) -> int:
-        """A group that is most often a fair fight, and now and then slight or deadly."""
-        aim = self.rules["danger-marks"].draw(chance).integer("aim", 100)
-        return self.fair_number(row, level, aim / 100 * chance.uniform(0.85, 1.15))
+    def roll_group(self, choices: list[Row], level: int, chance: Chance) -> tuple[Row, int]:
+        """Rolls a danger mark, and takes the first creature whose own numbers come nearest to it."""
+        mark = self.rules["danger-marks"].draw(chance)
+        share = mark.integer("aim", 100) / 100 * chance.uniform(0.85, 1.15)
+        missed = []
+        for row in choices:
+            number = max(self.fair_number(row, level, share), self.fewest(row))
+            miss = abs(self.danger(row, number, level) - mark.integer("mark"))
+            if not miss:
+                return row, number
+            missed.append((miss, row, number))
+        return min(missed, key=itemgetter(0))[1:]
 
     def danger(self, row: Row, number: int, level: int) -> int:
         """The danger mark, from 0 (slight) to 3 (deadly)."""
@@ -80,7 +101,7 @@ class Bestiary:
 
     def danger_of_all(self, groups: list[tuple[Row, int]], level: int) -> int:
         threat = sum(number * self.threat(row, level) for row, number in groups)
-        return self._mark(threat / self._scale(level, "fair"))
+        return self._mark(threat / self.fair_threat(level))
 
     def danger_of_harm(self, harm: Dice, level: int) -> int:
         """The mark of a trap or hazard, where a fair one takes half of a character's hit points."""
@@ -101,9 +122,20 @@ class Bestiary:
 
     def check(self) -> list[Problem]:
         """The faults of every creature, whether or not a roll would come upon it."""
+        terrains = self.rules["terrains"]
+        known = [
+            *(each for row in terrains for each in (row.name, *row.items("aliases"), *row.items("like"))),
+            *(each for row in self.table if row.is_ours for each in row.items("habitats")),
+        ]
+        keys = set(map(name_key, known))
         problems: list[Problem] = []
         for row in self.table:
             problems += monster_problems(self.rules, row)
+            habitats = row.items("habitats")
+            if habitats and row.number("odds", 1) and keys.isdisjoint(map(name_key, habitats)):
+                cause = f'"{row.name}" would never be met, as there is no terrain called "{habitats[0]}".'
+                hint = suggestion(habitats[0], [each.name for each in terrains])
+                problems.append(Problem(cause, row.place, hint))
         return problems
 
     def _mark(self, part_of_fair: float) -> int:

@@ -1,6 +1,9 @@
 """Rolls treasure to suit a level, and words it as a line of text or as cards to hand over."""
 
-from pydantic import Field
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
 
 from kitgen.chance import Chance
 from kitgen.rules.row import Row
@@ -12,6 +15,11 @@ from kitgen.words import capitalised, listing
 _ROUND_FIGURES = 2
 
 
+def _in_gold(value: Any) -> Any:
+    """A bare number of coins is gold."""
+    return f"{value} gp" if str(value).replace(",", "").isdecimal() else value
+
+
 class Valuable(Saved):
     name: str = Field(min_length=1)
     value: int = Field(ge=0, description="In gold pieces.")
@@ -19,7 +27,9 @@ class Valuable(Saved):
 
 
 class SavedTreasure(Saved):
-    coins: str = Field(default="", description='Such as "40 gp, 200 sp".')
+    coins: Annotated[str, BeforeValidator(_in_gold)] = Field(
+        default="", description='Such as "40 gp, 200 sp".'
+    )
     valuables: list[Valuable] = []
     magic: Names = Field(default=[], description="Names from the wonders table. Any other prints as typed.")
 
@@ -30,8 +40,10 @@ class SavedTreasure(Saved):
         return listing(filter(None, [self.coins, *valuables, *self.magic]))
 
 
-def roll_treasure(system: System, level: int, size: str, chance: Chance) -> SavedTreasure:
-    """`size` is a row of `treasure/treasure-sizes`: pocket, cache, lair or hoard."""
+def roll_treasure(
+    system: System, level: int, size: str, chance: Chance, found: Collection[str] = ()
+) -> SavedTreasure:
+    """`size` is pocket, cache, lair or hoard. Nothing named in `found` comes again: coins stand in for it."""
     rules = system.rules
     scale = rules["treasure/treasure-sizes"].find(size, "size of treasure")
     worth = scale.integer("gold", names={"level": level}) * chance.split("worth").uniform(0.5, 1.5)
@@ -39,11 +51,12 @@ def roll_treasure(system: System, level: int, size: str, chance: Chance) -> Save
     in_coin = worth * (chance.split("coin").uniform(0.25, 0.6) if pieces else 1)
     items = max(0, scale.dice("magic").roll(chance.split("items")))
     wonders = rules["treasure/wonders"].sample(
-        chance.split("magic"), items, lambda row: row.integer("level", 1) <= level
+        chance.split("magic"), items, lambda row: row.integer("level", 1) <= level and row.name not in found
     )
+    valuables = _valuables(rules, worth - in_coin, pieces, found, chance.split("valuables"))
     return SavedTreasure(
-        coins=_coins(rules, in_coin, chance.split("coins")),
-        valuables=_valuables(rules, worth - in_coin, pieces, chance.split("valuables")),
+        coins=_coins(rules, worth - sum(each.value for each in valuables), chance.split("coins")),
+        valuables=valuables,
         magic=[row.name for row in wonders],
     )
 
@@ -62,17 +75,19 @@ def _coins(rules: Rulebook, gold: float, chance: Chance) -> str:
     return rules.expand(purse, chance, amount=f"{_rounded(gold * purse.number('per-gp', 1)):,}")
 
 
-def _valuables(rules: Rulebook, gold: float, pieces: int, chance: Chance) -> list[Valuable]:
+def _valuables(
+    rules: Rulebook, gold: float, pieces: int, found: Collection[str], chance: Chance
+) -> list[Valuable]:
+    table = rules["treasure/valuables"]
     shares = [chance.uniform(1, 3) for _ in range(pieces)]
     valuables: list[Valuable] = []
-    drawn: list[Row] = []
     for share in shares:
         value = _rounded(gold * share / sum(shares))
-        fitting = [row for row in rules["treasure/valuables"] if _can_be_worth(row, value)]
-        fresh = [row for row in fitting if row not in drawn] or fitting
-        drawn.append(rules["treasure/valuables"].draw(chance, fresh.__contains__))
-        text = rules.expand(drawn[-1], chance) if "text" in drawn[-1] else ""
-        valuables.append(Valuable(name=drawn[-1]["name"], value=value, text=text))
+        taken = {*found, *(each.name for each in valuables)}
+        fresh = [row for row in table if row.name not in taken and _can_be_worth(row, value)]
+        for row in table.sample(chance, 1, fresh.__contains__):
+            text = rules.expand(row, chance) if "text" in row else ""
+            valuables.append(Valuable(name=row["name"], value=value, text=text))
     return valuables
 
 

@@ -16,6 +16,7 @@ from kitgen.words import signed
 MOST_HIT_DICE = 100
 _SPELLINGS = {
     "hd": ("hit-dice", "hitdice"),
+    "hp": ("hit-points",),
     "ac": ("armour-class", "armor-class"),
     "attacks": ("attack",),
     "damage": ("dmg",),
@@ -35,6 +36,8 @@ class HitDice:
     text: str
     number: int | float
     plus: int
+    stars: int
+    """Old stat blocks put an asterisk after the hit dice for each special power."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,11 @@ def with_standard_columns(row: Row) -> Row:
             cells[column] = cells.pop(spelling)
     if "damage" in cells:
         cells["attacks"] = _with_damage(cells.get("attacks", ""), cells.pop("damage"))
+    if "habitats" in cells:
+        cells["habitats"] = cells["habitats"].replace(",", ";")
+    if "number" in cells:
+        # Old stat blocks add the number found in a lair, in brackets.
+        cells["number"] = _as_dice(re.sub(r"(?<=\d)\s+\(.*\)$", "", cells["number"]))
     return Row(cells, row.place)
 
 
@@ -105,7 +113,8 @@ def hit_dice(row: Row) -> HitDice:
         number = float(above) / int(below or 1)
         if not 0 < number <= MOST_HIT_DICE:
             raise error(f"Hit dice must be more than 0 and at most {MOST_HIT_DICE}.")
-    return HitDice(written, int(number) if number.is_integer() else number, int(found["plus"] or 0))
+    plus, stars = int(found["plus"] or 0), len(found["stars"])
+    return HitDice(written, int(number) if number.is_integer() else number, plus, stars)
 
 
 def read_monster(rules: Rulebook, written: Row) -> Monster:
@@ -116,7 +125,8 @@ def read_monster(rules: Rulebook, written: Row) -> Monster:
     return Monster(
         row=row,
         hit_dice=dice,
-        hp=max(int(dice.number * health.integer("per-die")) + dice.plus, health.integer("least")),
+        hp=_own_hit_points(row)
+        or max(int(dice.number * health.integer("per-die")) + dice.plus, health.integer("least")),
         ac=_armour_class(row),
         attack_bonus=rules["monster-attacks"].at(whole, "hd").integer("bonus"),
         save_bonus=rules["monster-saves"].at(whole, "hd").integer("bonus"),
@@ -130,6 +140,7 @@ def monster_problems(rules: Rulebook, written: Row) -> list[Problem]:
     row = with_defaults(rules, written)
     readers: list[Callable[[Row], object]] = [hit_dice, _armour_class, _attacks, _morale, _moves]
     readers += [
+        _own_hit_points,
         methodcaller("dice", "number"),
         methodcaller("number", "peril", 0),
         methodcaller("flag", "speaks"),
@@ -177,6 +188,16 @@ def _as_dice(written: str) -> str:
         return f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
 
     return re.sub(r"(?<![\w+-])([1-9]\d?)[-–](\d{1,3})\b", dice, written)
+
+
+def _own_hit_points(row: Row) -> int | None:
+    if "hp" not in row:
+        return None
+    with row.blaming("hp"):
+        if not re.fullmatch(r"[1-9]\d{0,3}", row["hp"], re.ASCII):
+            hint = "Write a whole number, or leave it empty to go by the hit dice."
+            raise error(f'"{row["hp"]}" is not a number of hit points.', hint=hint)
+    return int(row["hp"])
 
 
 def _armour_class(row: Row) -> int:

@@ -24,7 +24,7 @@ tables:
     note: >-
       Roll a d20 at a side's first death and when half of it is down. Below the target, it flees or yields.
     rows:
-      - {score: 2, name: Cowardly, text: Will not fight}
+      - {score: 2, name: Cowardly, text: Will not fight, brief: Flees}
       - {score: 3, name: Timid, target: 19, text: 19+}
       - {score: 4, name: Fearful, target: 17, text: 17+}
       - {score: 5, name: Skittish, target: 15, text: 15+}

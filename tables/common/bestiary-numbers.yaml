@@ -80,7 +80,7 @@ tables:
     title: Danger marks
     note: >-
       A group takes the last mark whose share it reaches, its threat as a percentage of a fair fight's. A deck
-      picks a mark by odds and sizes the group to its aim, as nearly as the creature's own numbers allow.
+      picks a mark by odds, then a creature whose own numbers come near that mark's aim.
     rows:
       - {mark: 0, name: Slight, share: 0, aim: 45, odds: 2}
       - {mark: 1, name: Fair, share: 60, aim: 90, odds: 9}

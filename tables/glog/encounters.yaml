@@ -73,7 +73,7 @@ tables:
     title: Morale
     note: Roll 2d6 at a side's first death and when half of it is down. Above its morale, it flees or yields.
     rows:
-      - {score: 2, name: Cowardly, text: Will not fight}
+      - {score: 2, name: Cowardly, text: Will not fight, brief: Flees}
       - {score: 3-6, name: Nervous, rolls: "yes", text: "Peasants, scavengers and hirelings"}
       - {score: 7-8, name: Steady, rolls: "yes", text: Soldiers and hunting beasts}
       - {score: 9-11, name: Fierce, rolls: "yes", text: Zealots and great monsters}

@@ -12,6 +12,7 @@ _PARAGRAPH_GAP = 0.26
 _BOX_LINE_HEIGHT = 1.1
 _LONGEST_TRACK = 30
 _MOST_COLUMNS = 11
+_LEADER_COLUMNS = 3
 _BLANKS_ACROSS = 28
 _LONGEST_BLANK = 8
 
@@ -24,10 +25,17 @@ def hit_point_boxes(members: list[int], leader: int | None, texts: list[str]) ->
     used = sum(ceil(len(text) / _LETTERS_A_LINE) + _PARAGRAPH_GAP for text in texts)
     if len(health) < 2 or (max(health) <= _LONGEST_TRACK and used + _box_lines(tracks) <= _LINES):
         return {"tracks": [{"label": label, "boxes": hp} for label, hp in tracks], "strip": None}
-    columns = min(len(health), _MOST_COLUMNS)
-    blanks = ["_" * min(_BLANKS_ACROSS // columns, _LONGEST_BLANK)] * len(health)
-    rows = [["Now", *blanks[start : start + columns]] for start in range(0, len(health), columns)]
-    return {"tracks": [], "strip": {"head": ["HP", *map(str, health[:columns])], "rows": rows}}
+    return {"tracks": [], "strip": _strip(members, leader)}
+
+
+def _strip(members: list[int], leader: int | None) -> Data:
+    """Members who do not fit across go on in further rows. A leader has the last column alone."""
+    columns = min(len(members), _MOST_COLUMNS - (_LEADER_COLUMNS if leader else 0))
+    head = [*map(str, members[:columns]), *([f"Leader {leader}"] if leader else [])]
+    blank = "_" * min(_BLANKS_ACROSS // (columns + (_LEADER_COLUMNS if leader else 0)), _LONGEST_BLANK)
+    rows = [[blank] * len(members[start : start + columns]) for start in range(0, len(members), columns)]
+    rows[0] += [blank] if leader else []
+    return {"head": ["HP", *head], "rows": [["Now", *row] for row in rows]}
 
 
 def _box_lines(tracks: list[tuple[str, int]]) -> float:

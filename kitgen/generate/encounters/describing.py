@@ -6,7 +6,7 @@ from kitgen.dice import parse_dice
 from kitgen.generate.bestiary import Bestiary, group_name, in_prose
 from kitgen.generate.encounters.boxes import hit_point_boxes
 from kitgen.generate.encounters.saved import Card, SavedDeck
-from kitgen.generate.treasure import treasure_cards
+from kitgen.generate.treasure import SavedTreasure, treasure_cards
 from kitgen.problems import Problem, error, gathering, placed, raise_any
 from kitgen.rules.row import Row
 from kitgen.saved import Locate
@@ -56,31 +56,32 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
     creature = system.creature(row) if row else None
     chief = system.creature(leader) if leader else None
 
-    is_wild = row is not None and not card.title
+    is_wild = card.kind == "creature" or not card.title
     paragraphs = [("", row.get("detail")), ("Doing", card.text)] if row and is_wild else [("", card.text)]
     paragraphs += [(rule.name, rule.text) for rule in rules]
     paragraphs += map(_note, card.notes)
     paragraphs += _habits(row) if row and is_wild else []
     paragraphs += _powers(creature) if creature else []
     if chief and card.leader:
-        paragraphs += [(card.leader.name, f"{chief['name']}, {chief['line']}."), *_powers(chief)]
+        who = f"{card.leader.name}, {in_prose(chief['name'])}"
+        paragraphs += [("Leader", f"{who}: {chief['line']}."), *_powers(chief)]
     if card.loot or creature:
-        loot = card.loot.text if card.loot else ""
-        paragraphs.append(("Loot", f"{capitalised(loot).rstrip('.') or 'None'}."))
+        paragraphs.append(("Loot", _loot(card.loot or SavedTreasure())))
     paragraphs = [(label, text) for label, text in dict.fromkeys(paragraphs) if text]
     texts = [f"{label}: {text}" if label else text for label, text in paragraphs]
     fields = _fields(card, creature)
     fields_line = "  ".join(f"{field['label']}  {field['value']}" for field in fields)
 
     health = [creature["hp"]] * card.count if creature else []
+    kind = _kind(card)
     subject = _subject(card, row)
     described = {
-        "kind": card.kind,
+        "kind": kind,
         "title": title,
         "text": " ".join(texts),
         "subtitle": subject if danger is None else f"{subject} · {bestiary.danger_name(danger)}",
         "danger": danger,
-        "emblem": "folk" if card.kind == "npc" or (row and row.get("kind") == "folk") else card.kind,
+        "emblem": "folk" if kind == "npc" or (row and row.get("kind") == "folk") else kind,
         "stats": creature["stats"] if creature else [],
         "fields": fields,
         "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
@@ -107,7 +108,20 @@ def _subject(card: Card, row: Row | None) -> str:
     """A card with a title of its own must still say whose numbers it shows."""
     if row and card.title:
         return f"{card.count} {in_prose(row.name if card.count == 1 else plural(row))}"
-    return _HEADINGS.get(card.kind, capitalised(card.kind))
+    return _HEADINGS.get(_kind(card), capitalised(_kind(card)))
+
+
+def _kind(card: Card) -> str:
+    """A card typed with no kind is what its other keys make it."""
+    if "kind" in card.model_fields_set or card.creature:
+        return card.kind
+    shown = {"npc": card.leader, "hazard": card.hazard or card.harm, "weather": card.weather}
+    return next((kind for kind, given in shown.items() if given), "discovery")
+
+
+def _loot(loot: SavedTreasure) -> str:
+    marked = loot.model_copy(update={"magic": [f"{name} (magic)" for name in loot.magic]})
+    return f"{capitalised(marked.text).rstrip('.') or 'None'}."
 
 
 def _note(note: str) -> Paragraph:

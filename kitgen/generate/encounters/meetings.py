@@ -6,16 +6,17 @@ from math import ceil
 from typing import cast, get_args
 
 from kitgen.chance import Chance
-from kitgen.generate.encounters.dealing import endless
 from kitgen.generate.encounters.saved import Card, Leader, Surprised
 from kitgen.generate.encounters.setting import Setting
-from kitgen.generate.treasure import SavedTreasure, roll_treasure
 from kitgen.rules.row import Row
 from kitgen.words import capitalised, match
 
 _SQUARE = 10
 _USUAL_SIGHT = 200
 _FEWEST_FOLLOWERS = 2
+# The most of a fair fight that one of a band may be.
+_MEMBER_SHARE = 0.3
+_LEADER_SHARE = 0.7
 
 
 class Meetings:
@@ -29,26 +30,30 @@ class Meetings:
 
     def creatures(self, inhabitants: list[Row], chance: Chance) -> Iterator[Card]:
         cast_list = self._cast(inhabitants, chance.split("cast"))
-        return (self._creature(row, chance.split(number)) for number, row in enumerate(cast_list))
+        return (self._creature(*group, chance.split(index)) for index, group in enumerate(cast_list))
 
     def bands(self, chance: Chance) -> Iterator[Card]:
         rows = self._setting.scenes("npc", chance.split("bands"))
         return (self._band(row, chance.split(number)) for number, row in enumerate(rows))
 
-    def _cast(self, inhabitants: list[Row], chance: Chance) -> Iterator[Row]:
+    def _cast(self, inhabitants: list[Row], chance: Chance) -> Iterator[tuple[Row, int]]:
         """A dungeon's own creatures while they have fresh things to do, and then those of the terrain."""
+        bestiary, level = self._bestiary, self._setting.level
         for appearance in count():
             able = [row for row in inhabitants if appearance < max(1, len(row.labelled("doing")))]
             if not able:
                 break
-            yield from chance.shuffled(able)
-        suited = self._bestiary.suiting(self._setting.terrain.name, self._setting.level)
+            yield from (bestiary.roll_group([row], level, chance) for row in chance.shuffled(able))
+        suited = bestiary.suiting(self._setting.terrain.name, level)
         strays = [row for row in suited if row not in inhabitants] or suited
-        yield from endless(self._bestiary.table, chance, strays.__contains__)
+        while unmet := bestiary.table.sample(chance, len(strays), strays.__contains__):
+            while unmet:
+                row, number = bestiary.roll_group(unmet, level, chance)
+                unmet.remove(row)
+                yield row, number
 
-    def _creature(self, row: Row, chance: Chance) -> Card:
-        bestiary, level = self._bestiary, self._setting.level
-        number = max(bestiary.roll_number(row, level, chance), bestiary.fewest(row))
+    def _creature(self, row: Row, number: int, chance: Chance) -> Card:
+        bestiary = self._bestiary
         stance, doing, surprised = self._doing(row, chance)
         kind = bestiary.kind(row)
         has_loot = chance.between(1, 6) <= kind.integer("loot", 0)
@@ -59,15 +64,16 @@ class Meetings:
             distance=self._distance(stance, chance),
             surprised=surprised,
             notes=[self._reaction(bestiary.mind(row), stance, chance)],
-            loot=self._loot(row if "treasure" in row else kind, chance) if has_loot else None,
+            loot=self._setting.loot(row if "treasure" in row else kind, chance) if has_loot else None,
         )
 
     def _band(self, row: Row, chance: Chance) -> Card:
         level = self._setting.level
-        members = self._ranked(row, "members", level / 2)
-        leader = self._ranked(row, "leaders", level + 1)
+        fair = self._bestiary.fair_threat(level)
+        members = self._ranked(row, "members", min(level / 2, fair * _MEMBER_SHARE))
+        leader = self._ranked(row, "leaders", min(level + 1, fair * _LEADER_SHARE))
         stance = self._stance(row.get("stance"), row)
-        number = self._bestiary.roll_number(members, level, chance)
+        _, number = self._bestiary.roll_group([members], level, chance)
         name = self._rules.draw_text(row.get("names", "names"), chance)
         return Card(
             kind="npc",
@@ -79,7 +85,7 @@ class Meetings:
             distance=self._distance(stance, chance),
             surprised=self._surprise(stance.items("surprised"), chance),
             notes=[self._reaction("speaking", stance, chance), *self._setting.notes(row, chance)],
-            loot=self._loot(row, chance),
+            loot=self._setting.loot(row, chance),
         )
 
     def _ranked(self, band: Row, column: str, strongest: float) -> Row:
@@ -94,7 +100,7 @@ class Meetings:
         return self._bestiary.threat(leader, level) / self._bestiary.threat(member, level)
 
     def _doing(self, row: Row, chance: Chance) -> tuple[Row, str, Surprised]:
-        """Surprise is rolled first. It is rolled again only if nothing left for the creature to do fits it."""
+        """Surprise is rolled first, and again only if nothing left for the creature to do fits it."""
         mind = self._bestiary.mind(row)
         common = [
             (each.get("stance"), each.text)
@@ -146,11 +152,6 @@ class Meetings:
         sight = self._setting.terrain.integer("sight", _USUAL_SIGHT)
         farthest = min(dice.highest, sight, stance.integer("farthest", sight))
         return max(1, ceil(dice.roll(chance) * farthest / max(1, dice.highest) / _SQUARE)) * _SQUARE
-
-    def _loot(self, owner: Row, chance: Chance) -> SavedTreasure:
-        size = owner.get("treasure", "pocket")
-        with owner.blaming("treasure"):
-            return roll_treasure(self._setting.system, self._setting.level, size, chance.split("loot"))
 
 
 def _allows(allowed: list[str], result: str) -> bool:

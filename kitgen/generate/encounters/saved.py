@@ -1,11 +1,11 @@
 """An encounter deck's file: what is on each card, with creatures and rules by name."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from kitgen.generate.treasure import SavedTreasure
-from kitgen.saved import FORMAT, Names, Saved
+from kitgen.saved import FORMAT, Saved
 
 MOST_CARDS = 108
 _MOST_EDITED_CARDS = 500
@@ -13,6 +13,29 @@ _MOST_EDITED_CARDS = 500
 Kind = Literal["creature", "npc", "hazard", "trap", "omen", "discovery", "weather", "quiet"]
 Surprised = Literal["", "party", "foe", "both", "neither"]
 _ANY_CASE = BeforeValidator(lambda value: value.strip().casefold() if isinstance(value, str) else value)
+
+
+def _as_notes(value: Any) -> Any:
+    """YAML takes an unquoted "Label: text" for a key and its value."""
+    notes = []
+    for note in value if isinstance(value, list) else [value]:
+        is_labelled = isinstance(note, dict) and all(isinstance(text, str | int) for text in note.values())
+        notes += [f"{label}: {text}" for label, text in note.items()] if is_labelled else [note]
+    return notes
+
+
+def _as_loot(value: Any) -> Any:
+    return {"coins": value} if isinstance(value, str | int) else value
+
+
+_Notes = Annotated[
+    list[str],
+    BeforeValidator(_as_notes, json_schema_input_type=str | dict[str, str] | list[str | dict[str, str]]),
+    Field(max_length=1000),
+]
+_Loot = Annotated[
+    SavedTreasure | None, BeforeValidator(_as_loot, json_schema_input_type=str | SavedTreasure | None)
+]
 
 
 class Leader(Saved):
@@ -31,9 +54,9 @@ class Card(Saved):
     text: str = Field(default="", description="What the party comes upon.")
     distance: int | None = Field(default=None, ge=0, le=99_999, description="In feet.")
     surprised: Annotated[Surprised, _ANY_CASE] = ""
-    notes: Names = Field(default=[], description='Paragraphs for the referee, each as "Label: text".')
+    notes: _Notes = Field(default=[], description='Paragraphs for the referee, each as "Label: text".')
     harm: str = Field(default="", description="Dice for what it costs one victim. They set the danger mark.")
-    loot: SavedTreasure | None = None
+    loot: _Loot = None
 
 
 class SavedDeck(Saved):

@@ -8,7 +8,6 @@ from kitgen.generate.bestiary import in_prose
 from kitgen.generate.encounters.dealing import dealt, endless
 from kitgen.generate.encounters.saved import Card, Kind
 from kitgen.generate.encounters.setting import Setting
-from kitgen.generate.treasure import roll_treasure
 from kitgen.rules.row import Row
 from kitgen.systems.monster import plural
 
@@ -60,8 +59,6 @@ def _card(setting: Setting, kind: Kind, row: Row, chance: Chance) -> Card:
     harm = row.get("harm", damage if "force" in row else "")
     with row.blaming("hazard"):
         hazard = rules["hazards"].find(row["hazard"], "hazard").name if "hazard" in row else ""
-    with row.blaming("treasure"):
-        loot = roll_treasure(setting.system, level, row["treasure"], chance) if "treasure" in row else None
     return Card(
         kind=kind,
         title=row["name"],
@@ -69,7 +66,7 @@ def _card(setting: Setting, kind: Kind, row: Row, chance: Chance) -> Card:
         text=rules.expand(row, chance, "text", damage=damage),
         notes=setting.notes(row, chance, damage=damage),
         harm=harm and str(row.dice("harm", harm)),
-        loot=loot,
+        loot=setting.loot(row, chance) if "treasure" in row else None,
     )
 
 

@@ -1,11 +1,12 @@
 """Where a deck is set and for whom, and so which rows may be on its cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kitgen.chance import Chance
 from kitgen.generate.bestiary import Bestiary
 from kitgen.generate.encounters.dealing import endless
+from kitgen.generate.treasure import SavedTreasure, roll_treasure
 from kitgen.problems import error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -19,6 +20,7 @@ class Setting:
     bestiary: Bestiary
     terrain: Row
     level: int
+    _found: set[str] = field(default_factory=set)
 
     @property
     def rules(self) -> Rulebook:
@@ -35,6 +37,14 @@ class Setting:
         yield from endless(table, chance, lambda row: self.suits(row) and where(row))
         cause = f'No {kind} card suits the terrain "{self.terrain.name}" at level {self.level}.'
         raise error(cause, hint=f'Add rows to "{kind}-cards", or take the kind out of "deck-mix".')
+
+    def loot(self, owner: Row, chance: Chance) -> SavedTreasure:
+        """Treasure of the owner's size, with no valuable or magic item that another card has."""
+        with owner.blaming("treasure"):
+            size = owner.get("treasure", "pocket")
+            loot = roll_treasure(self.system, self.level, size, chance.split("loot"), self._found)
+        self._found.update(loot.magic, (each.name for each in loot.valuables))
+        return loot
 
     def notes(self, row: Row, chance: Chance, **given: str) -> list[str]:
         return self.rules.expand(row, chance, "notes", **given).splitlines()

@@ -31,7 +31,7 @@ def creature(rules: Rulebook, row: Row) -> Data:
             {"label": "HP", "value": str(monster.hp)},
             {"label": "AC", "value": armour},
             {"label": "Save", "value": save},
-            {"label": "Morale", "value": nerve.text if "target" in nerve else "–"},
+            {"label": "Morale", "value": nerve.text if "target" in nerve else nerve.get("brief", "–")},
         ],
         "line": f"HD {monster.hit_dice.text}, {monster.hp} hp, AC {armour}, {attacks}, "
         f"move {move}, save {save}, {morale}",

@@ -33,7 +33,7 @@ def creature(rules: Rulebook, row: Row) -> Data:
             {"label": "HP", "value": str(hp)},
             {"label": "AV", "value": str(av)},
             {"label": "Save", "value": signed(save)},
-            {"label": "Morale", "value": str(monster.morale) if rolls else "–"},
+            {"label": "Morale", "value": str(monster.morale) if rolls else nerve.get("brief", "–")},
         ],
         "line": f"HD {monster.hit_dice.text}, {hp} HP, AV {av}, {attacks}, "
         f"move {move}, save {signed(save)}, {morale}",

@@ -3,7 +3,7 @@ title: Creatures
 note: >-
   Only name, hd, ac (descending) and attacks (or damage) are needed. Move is in feet a turn, and morale is a
   score from 2 to 12. Peril counts the powers that make a creature worse than its hit dice. Special and doing
-  hold one entry a line. A doing may start with "Ambush:" or "Unaware:".
+  hold one entry a line. A doing may start with a row of the stances table, such as "Ambush:".
 rows:
   - name: Kobold
     plural: Kobolds
@@ -227,7 +227,7 @@ rows:
     doing: |-
       Unaware: Rehearsing a chant, badly.
       Leading a garlanded goat.
-      Looking for an omen, and you may do.
+      Bold: Looking for an omen, and you may do.
 
   - name: Berserker
     plural: Berserkers
@@ -289,7 +289,7 @@ rows:
     doing: |-
       Tracking a stolen mare.
       Unaware: Racing for a wager.
-      Escorting a bride’s dowry.
+      Civil: Escorting a bride’s dowry.
 
   - name: Mole folk
     plural: Mole folk
@@ -310,7 +310,7 @@ rows:
       Blind: Feels any footstep within 60′.
     doing: |-
       Unaware: Shoring up a new tunnel.
-      Delivering a complaint about the noise.
+      Civil: Delivering a complaint about the noise.
       Sorting worms by vintage.
 
   - name: Toad folk
@@ -398,7 +398,7 @@ rows:
     special: |-
       Cursed: Only silver or magic wounds it.
     doing: |-
-      Posing as a lost surveyor, whiskers tucked in.
+      Sly: Posing as a lost surveyor, whiskers tucked in.
       Unaware: Reading other people’s letters.
       Ambush: Listening from a gap too small for a man.
 
@@ -413,7 +413,7 @@ rows:
     number: 1d4
     habitats: dungeon; forest; hills; tundra; plains
     speaks: yes
-    peril: 1
+    peril: 2
     detail: A wedding ring sunk deep in one toe.
     wants: To be locked up before dark.
     tactics: Run down whoever breaks from the group.
@@ -445,7 +445,7 @@ rows:
       Cursed: Only silver or magic wounds it.
     doing: |-
       Unaware: Tending beehives, bare-handed.
-      Carrying an injured traveller.
+      Civil: Carrying an injured traveller.
       Pulling up snares.
 
   - name: Minotaur
@@ -555,9 +555,9 @@ rows:
     special: |-
       Mimicry: Takes the mirror image of anyone it has watched for a round.
     doing: |-
-      Wearing a face the party buried.
+      Sly: Wearing a face the party buried.
       Unaware: Rehearsing a laugh.
-      Posing as a captive, with loose knots.
+      Sly: Posing as a captive, with loose knots.
 
   - name: Commoner
     plural: Commoners
@@ -577,7 +577,7 @@ rows:
     doing: |-
       Counting heads again.
       Unaware: Sharing out bread.
-      Asking the way.
+      Civil: Asking the way.
 
   - name: Soldier
     plural: Soldiers
@@ -638,7 +638,7 @@ rows:
       Backstab: Double damage to the unaware.
     doing: |-
       Unaware: Weighing a stolen ring.
-      Offering to carry bags.
+      Sly: Offering to carry bags.
       Ambush: Loitering on both sides of the way.
 
   - name: Acolyte
@@ -680,7 +680,7 @@ rows:
     sign: A ribbon from a lance.
     doing: |-
       Unaware: Keeping vigil.
-      Barring the way on a vow.
+      Civil: Barring the way on a vow.
       Looking for a lost squire.
 
   - name: Champion
@@ -921,7 +921,7 @@ rows:
     doing: |-
       Guarding a line scratched on the ground.
       Unaware: Kneeling at an opponent’s grave.
-      Offering a choice of weapons.
+      Civil: Offering a choice of weapons.
 
   - name: Giant rat
     plural: Giant rats
@@ -1154,7 +1154,7 @@ rows:
     doing: |-
       Unaware: Trying on a cauldron.
       Ambush: Passing for weedy boulders.
-      Waving one claw in challenge.
+      Bold: Waving one claw in challenge.
 
   - name: Giant leech
     plural: Giant leeches
@@ -1345,7 +1345,7 @@ rows:
       Stubborn: Fights on for a round after death.
     doing: |-
       Unaware: Rooting up truffles worth 20 gp.
-      Standing over striped piglets.
+      Bold: Standing over striped piglets.
       Scratching against a wayside shrine.
 
   - name: Bear
@@ -1408,7 +1408,7 @@ rows:
     doing: |-
       Unaware: Sprawled in the only shade.
       Ambush: Creeping up, belly to the ground.
-      Guarding half a zebra.
+      Bold: Guarding half a zebra.
 
   - name: Sabre cat
     plural: Sabre cats
@@ -1534,7 +1534,7 @@ rows:
     doing: |-
       Ambush: Drifting like driftwood.
       Unaware: Basking, jaws wide.
-      Guarding a mound of eggs.
+      Bold: Guarding a mound of eggs.
 
   - name: Elder crocodile
     plural: Elder crocodiles
@@ -1635,7 +1635,7 @@ rows:
     sign: A wallow the size of a barn floor.
     doing: |-
       Unaware: Chewing the cud.
-      Pawing the ground before a calf.
+      Bold: Pawing the ground before a calf.
       Shoving at a standing stone.
 
   - name: Mammoth
@@ -1716,7 +1716,7 @@ rows:
     doing: |-
       Learning to fly, downhill.
       Unaware: Preening.
-      Gaping hopefully at passers-by.
+      Civil: Gaping hopefully at passers-by.
 
   - name: Great roc
     plural: Great rocs
@@ -1779,7 +1779,7 @@ rows:
     doing: |-
       Unaware: Admiring a reflection.
       Trailing a golden bridle.
-      Limping, an arrow through one wing.
+      Civil: Limping, an arrow through one wing.
 
   - name: Griffon
     plural: Griffons
@@ -1797,9 +1797,9 @@ rows:
     tactics: Ignore the riders and take the mounts.
     sign: A saddle, opened like a nut.
     doing: |-
-      Circling above the pack animals.
+      Bold: Circling above the pack animals.
       Unaware: Lining a nest with gold braid.
-      Defending one blue egg.
+      Bold: Defending one blue egg.
 
   - name: Owl-faced bear
     plural: Owl-faced bears
@@ -1887,7 +1887,7 @@ rows:
       Spines: Range 180′; enough for six volleys.
     doing: |-
       Unaware: Picking teeth with a quill.
-      Asking the way to the nearest village.
+      Sly: Asking the way to the nearest village.
       Ambush: Calling for help in a sweet voice.
 
   - name: Chimera
@@ -1955,7 +1955,7 @@ rows:
     special: |-
       Roar: Once a day, all within 60′ must {save-fear} or flee for 1d4 rounds.
     doing: |-
-      Lying squarely across the way.
+      Civil: Lying squarely across the way.
       Unaware: Playing both sides of a board game.
       Marking a dead scholar’s work.
 
@@ -2046,7 +2046,7 @@ rows:
       Numbing: The struck must {save-paralysis} or be rigid for a turn. Elves are immune.
     doing: |-
       Unaware: Carving, with some ceremony.
-      Asking after the health of your wounded.
+      Sly: Asking after the health of your wounded.
       Ambush: Lying among real corpses.
 
   - name: Wight
@@ -2060,7 +2060,7 @@ rows:
     number: 1d4
     habitats: dungeon; hills; tundra; plains
     speaks: yes
-    peril: 2
+    peril: 3
     detail: Green bronze rings on blackened fingers.
     wants: Every stolen grave gift returned.
     tactics: Go for whoever carries old gold.
@@ -2070,7 +2070,7 @@ rows:
       Dead: Only silver or magic wounds it.
     doing: |-
       Unaware: Counting grave goods, one short.
-      Demanding homage for a forgotten realm.
+      Bold: Demanding homage for a forgotten realm.
       Following the trail of a thief.
 
   - name: Wraith
@@ -2084,7 +2084,7 @@ rows:
     number: 1d4
     habitats: dungeon; swamp; tundra
     speaks: yes
-    peril: 2
+    peril: 3
     detail: A cloak hung on a grudge.
     wants: To hear its name once more.
     tactics: Rise through the ground behind the light.
@@ -2142,7 +2142,7 @@ rows:
       Dead: Only magic wounds it.
     doing: |-
       Unaware: Acting out a last quarrel.
-      Mistaking one of you for the killer.
+      Bold: Mistaking one of you for the killer.
       Ambush: Waiting just under the ground.
 
   - name: Vampire spawn
@@ -2238,7 +2238,7 @@ rows:
     doing: |-
       Hauling an anchor overland.
       Unaware: Singing a slow capstan song.
-      Asking the way to a sunken port.
+      Civil: Asking the way to a sunken port.
 
   - name: Bog body
     plural: Bog bodies
@@ -2373,7 +2373,7 @@ rows:
     special: |-
       Thin: Ordinary weapons do half damage.
     doing: |-
-      Challenging all comers by lineage.
+      Civil: Challenging all comers by lineage.
       Unaware: Watching over a sleeping child.
       Pacing a wall that is no longer there.
 
@@ -2559,7 +2559,7 @@ rows:
     doing: |-
       Unaware: Dipping its horn in a puddle.
       Standing over a wounded poacher.
-      Staring at one of you, unimpressed.
+      Civil: Staring at one of you, unimpressed.
 
   - name: Dryad
     plural: Dryads
@@ -2582,7 +2582,7 @@ rows:
     doing: |-
       Unaware: Splinting a broken bough.
       Directing a dazed knight with a watering can.
-      Offering an acorn to be planted far away.
+      Civil: Offering an acorn to be planted far away.
 
   - name: Blood cap
     plural: Blood caps
@@ -2602,7 +2602,7 @@ rows:
     doing: |-
       Unaware: Wringing out a hat.
       Ambush: Balancing a rock above the way.
-      Asking, anxiously, if anyone is bleeding.
+      Sly: Asking, anxiously, if anyone is bleeding.
 
   - name: Marsh light
     plural: Marsh lights
@@ -2623,9 +2623,9 @@ rows:
     special: |-
       Gutter: Can go dark, and unseen, for a round.
     doing: |-
-      Bobbing as if to say “this way”.
+      Sly: Bobbing as if to say “this way”.
       Unaware: Hovering over a sunken pack.
-      Posing as a window with supper behind it.
+      Sly: Posing as a window with supper behind it.
 
   - name: Kelpie
     plural: Kelpies
@@ -2646,9 +2646,9 @@ rows:
     special: |-
       Clinging hide: Whoever touches it is stuck until they {check-strength}.
     doing: |-
-      Waiting at a ford, ready saddled.
+      Sly: Waiting at a ford, ready saddled.
       Unaware: Cropping weed below the surface.
-      Growing longer to seat you all.
+      Sly: Growing longer to seat you all.
 
   - name: Hag
     plural: Hags
@@ -2670,8 +2670,8 @@ rows:
       Curse: Three times a day, one foe must {save-spells} or be a toad until dawn.
     doing: |-
       Unaware: Skimming a cauldron.
-      Begging help with a very heavy basket.
-      Collecting on a promise made by your mother.
+      Sly: Begging help with a very heavy basket.
+      Bold: Collecting on a promise made by your mother.
 
   - name: Wild huntsman
     plural: Wild huntsmen
@@ -2694,7 +2694,7 @@ rows:
     doing: |-
       Casting about for a lost scent.
       Unaware: Sharing a stirrup cup.
-      Offering a choice: ride or run.
+      Bold: Offering a choice: ride or run.
 
   - name: Ogre
     plural: Ogres
@@ -2713,7 +2713,7 @@ rows:
     sign: A cart with a bite out of it.
     doing: |-
       Unaware: Trying to count some captives.
-      Charging a toll of one leg.
+      Bold: Charging a toll of one leg.
       Nursing a dreadful toothache.
 
   - name: Troll
@@ -2862,7 +2862,7 @@ rows:
       One eye: −2 to hit with anything thrown.
     doing: |-
       Unaware: Milking, with great delicacy.
-      Asking your names, suspiciously.
+      Bold: Asking your names, suspiciously.
       Calling for a strayed kid.
 
   - name: Storm giant
@@ -2928,7 +2928,7 @@ rows:
       Spark: Once a day, 1d6 at 10′; {save-breath} to dodge.
     doing: |-
       Unaware: Sleeping on a single copper.
-      Demanding tribute in a squeak.
+      Bold: Demanding tribute in a squeak.
       Practising smoke rings.
 
   - name: Wyvern
@@ -3019,7 +3019,7 @@ rows:
     special: |-
       Fumes: Three times a day, 6d6 in a 40′ cloud; {save-breath} for half.
     doing: |-
-      Offering directions, all false.
+      Sly: Offering directions, all false.
       Unaware: Teaching a captive to play chess.
       Ambush: Passing for a bramble bank.
 
@@ -3293,7 +3293,7 @@ rows:
       Heat: All within 10′ take 1d6 a round. Unharmed by fire.
     doing: |-
       Unaware: Huddling in a dying fire.
-      Bartering gems for lamp oil.
+      Civil: Bartering gems for lamp oil.
       Blowing glass with bare hands.
 
   - name: Djinni
@@ -3451,7 +3451,7 @@ rows:
     doing: |-
       Unaware: Drawing water from a dry well.
       Holding up a lintel with nothing on it.
-      Barring the way, palm out.
+      Civil: Barring the way, palm out.
 
   - name: Iron colossus
     plural: Iron colossi
@@ -3671,9 +3671,9 @@ rows:
     special: |-
       Slip: Turns invisible until it next attacks.
     doing: |-
-      Looking for a new master, with references.
+      Civil: Looking for a new master, with references.
       Unaware: Altering the small print.
-      Serving a summons on the wrong person.
+      Civil: Serving a summons on the wrong person.
 
   - name: Hell hound
     plural: Hell hounds
@@ -3694,7 +3694,7 @@ rows:
     special: |-
       Flame: Every third round, 3d6 at one foe within 20′; {save-breath} for half.
     doing: |-
-      Sniffing each traveller in turn.
+      Bold: Sniffing each traveller in turn.
       Unaware: Crunching live coals.
       Baying at a hiding place.
 
@@ -3742,7 +3742,7 @@ rows:
     doing: |-
       Leading a line of weeping shades.
       Unaware: Checking a ledger bound in skin.
-      Valuing your possessions aloud.
+      Bold: Valuing your possessions aloud.
 
   - name: Duke of cinders
     plural: Dukes of cinders
@@ -3765,7 +3765,7 @@ rows:
     doing: |-
       Inspecting land lately signed over.
       Unaware: Listening to a far-off hymn.
-      Laying a table, with your names on the cards.
+      Bold: Laying a table, with your names on the cards.
 
   - name: Servitor
     plural: Servitors

@@ -83,7 +83,7 @@ rows:
     terrains: wilderness
     treasure: cache
     text: The traces have been cut and supper is still on the plates. The floor inside is higher than it should be.
-    notes: "Searching: There are {1d6+2} rations in plain view. The rest is under the false floor, with a child’s drawing of the next creature drawn."
+    notes: "Searching: There are {1d6+2} rations in plain view. The rest is under the false floor, with a child’s picture of the next creature in the deck."
   - name: Old battlefield
     terrains: wilderness
     treasure: pocket

@@ -9,13 +9,13 @@ rows:
     terrains: dungeon
     harm: 1d6
     text: For 30′ the roof drips, and the floor is pitted like a sponge. A dead rat lies half dissolved.
-    notes: "Getting past: Running through is one round’s contact. A shield held overhead takes it instead, and is ruined."
+    notes: "Getting past: It is weak, and running through is one round’s contact. A shield held overhead takes it instead, and is ruined."
   - name: Yellow spring
     hazard: Acid
     terrains: mountains; desert; swamp
     harm: 1d6
     text: A clear, steaming stream crosses the way between banks of sulphur. Nothing grows within ten paces.
-    notes: "Getting past: Wading takes a round. Building stepping stones takes an hour. Only glass will hold a sample."
+    notes: "Getting past: It is weak, and wading takes a round. Building stepping stones takes an hour. Only glass will hold a sample."
   - name: Loaded slope
     hazard: Avalanche
     terrains: mountains; tundra
@@ -96,13 +96,13 @@ rows:
     terrains: dungeon
     harm: 2d6
     text: A painted procession runs along the wall. The last few figures are dressed like you.
-    notes: "Looking: Passing with lowered eyes is safe. Each turn of study risks the rule, and truly answers one question about this place."
+    notes: "Looking: Passing with lowered eyes is safe. Each turn of study takes the save, and truly answers one question about this place."
   - name: Fallen star
     hazard: Eldritch corruption
     terrains: wilderness
     harm: 2d6
     text: A stone of no nameable colour lies in a crater. The beetles around it are walking in letters.
-    notes: "Going near: The rule holds within 30′. Chipping off a piece takes a turn; in a lead box it sells for {1d4+1}00 gp."
+    notes: "Going near: It corrupts all within 30′. Chipping off a piece takes a turn; in a lead box it sells for {1d4+1}00 gp."
   - name: Humming grate
     hazard: Electricity
     terrains: dungeon
@@ -199,7 +199,7 @@ rows:
     terrains: mountains
     harm: 1d6
     text: Heads ache and lips turn blue. Each cairn beside the path has a pair of boots on it.
-    notes: "Getting past: The crossing takes three hours. A day’s rest below it first avoids the rule."
+    notes: "Getting past: The crossing takes three hours. A day’s rest below it first spares everyone the saves."
   - name: The sump
     hazard: Holding breath
     terrains: dungeon
@@ -247,13 +247,13 @@ rows:
     terrains: swamp; forest; hills; tundra
     harm: 2d6
     text: The first level ground for hours. A hat lies in the middle of it.
-    notes: "Getting past: The leader sinks unless probing ahead. A rescuer with rope or pole must {check-strength}; one try a round."
+    notes: "Getting past: Whoever is in front sinks, unless probing. A rescuer with rope or pole must {check-strength}; one try a round."
   - name: Shivering sand
     hazard: Quicksand
     terrains: coast; desert
     harm: 2d6
     text: A patch ahead is darker than the rest, and quivers when a foot comes down.
-    notes: "Getting past: The leader sinks unless probing ahead. Shedding pack and armour gives {edge}, and they are lost."
+    notes: "Getting past: Whoever is in front sinks, unless probing. Shedding pack and armour gives {edge}, and they are lost."
   - name: The brown wall
     hazard: Sandstorm
     terrains: desert

@@ -9,6 +9,8 @@ tables:
       - {name: Ambush, surprised: party; neither, moods: attack; hostile, farthest: 30}
       - {name: Unaware, surprised: foe}
       - {name: Civil, surprised: neither, moods: uncertain; peaceable; friendly, farthest: 60}
+      - {name: Sly, surprised: neither, moods: attack; hostile; uncertain, farthest: 40}
+      - {name: Bold, surprised: party; neither, moods: hostile; uncertain, farthest: 60}
       - {name: Grim, surprised: party; both; neither, moods: attack; hostile; uncertain}
   common-doings:
     note: For a creature that has no doings of its own, or has used them up.

@@ -16,6 +16,7 @@ rows:
     text: A copper drops from someone’s purse, rolls in a full circle and stays standing.
     notes: |-
       Meaning: Luck is undecided. Its owner may roll one die again today, and then the referee may make them do the same.
+      Averting it: Leave the coin standing, and walk on.
   - name: Your own grave
     text: A small, neat marker bears the name of one of the party. The date has been started and left.
     notes: |-
@@ -30,16 +31,19 @@ rows:
     text: It settles on the most wounded of the party and will not be shaken off.
     notes: |-
       Meaning: Someone at home is praying. That person has {edge} on their next save, and the moth falls dead.
+      Ask: Who is it that prays for you?
   - name: Late echo
     terrains: dungeon; mountains; hills
     text: An echo comes back in the voice of one of you, crying “Look out!” Nobody has said that yet.
     notes: |-
       Meaning: At the next trap or hazard, that person may shout it, and one companion saves without a roll.
+      If they forget: They fail their own next save, listening for it.
   - name: Indrawn breath
     terrains: dungeon
     text: All the air moves inward, for a slow count of ten. Then it comes back, warmer.
     notes: |-
       Meaning: Something large has turned over in its sleep. Unshielded flames go out. After the next loud noise, draw twice.
+      Averting it: Keep still and silent for a turn, until it settles.
   - name: Chalk tally
     terrains: dungeon
     text: Rows of little figures are drawn on the wall, each row struck out. The last row matches your number.
@@ -57,6 +61,7 @@ rows:
     text: A ring stands round the sun, with a false sun on either hand.
     notes: |-
       Meaning: A change in the sky. Find the next weather card and tell the party what is coming; it arrives in four hours.
+      Making ready: An hour’s work gives {edge} on saves against it.
   - name: Patient crows
     terrains: wilderness
     text: One crow for each of you keeps pace with the party. They seem to have agreed who gets whom.
@@ -67,4 +72,5 @@ rows:
     terrains: wilderness
     text: A hare starts across the path, looks at what lies ahead of you, and thinks better of it.
     notes: |-
-      Meaning: Look at the next card. If the party takes the hint and loses an hour going round, discard it.
+      Meaning: Look at the next card, and play the hare as frightened as that deserves.
+      Taking the hint: If the party loses an hour going round, discard that card.

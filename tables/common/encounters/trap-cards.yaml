@@ -128,10 +128,10 @@ rows:
   - name: Poacher’s noose
     terrains: forest; swamp; hills
     force: light
-    text: One sapling beside the path is bent double, on a windless day.
+    text: One sapling beside the path is bent double, and it is not the wind.
     notes: |-
       Trigger: A loop under the leaves.
-      Effect: The leader must {save-breath} or take {damage} and hang 10′ up, pockets emptying.
+      Effect: The first in line must {save-breath} or take {damage} and hang 10′ up, pockets emptying.
       Foiling it: Poke the loop. It yields 20′ of good cord.
   - name: Staked pit
     terrains: wilderness
@@ -171,7 +171,7 @@ rows:
     text: A strip of red rag is tied to a stake, as hunters do to warn each other.
     notes: |-
       Trigger: A horsehair line, ten paces on.
-      Effect: The leader must {save-wands} or take {damage} from a hidden crossbow.
+      Effect: The first in line must {save-wands} or take {damage} from a hidden crossbow.
       Foiling it: Follow the line to the bow, and keep it.
   - name: False waymarks
     terrains: wilderness
