@@ -6,7 +6,7 @@ from math import floor
 
 from kitgen.rules.row import Row
 from kitgen.systems.bx.gear import Item, listed_items, read_item
-from kitgen.systems.bx.lookups import constant, in_era, listed
+from kitgen.systems.bx.lookups import constant, in_era, listed, rows_listing
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.movement import armour_penalty, load_bands
 from kitgen.systems.bx.saved import Gear
@@ -18,14 +18,15 @@ _POUNDS_KEPT_FOR_COINS = 3
 class Basket:
     makeup: Makeup
     gold: Fraction
-    items: list[Item] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
+        self._load = Fraction(_POUNDS_KEPT_FOR_COINS)
         self._bands = load_bands(self.makeup)
         self._barred = listed(self.makeup.innate, "forbids") + listed(self.makeup.innate, "avoids")
         self._make = next(iter(listed(self.makeup.innate, "make")), "")
 
-    def items_in(self, owner: Row, column: str) -> list[Item]:
+    def items_in(self, owner: Row, column: str) -> tuple[Item, ...]:
         return listed_items(self.makeup.rules, owner, column, self.makeup.era)
 
     def item(self, row: Row) -> Item:
@@ -46,38 +47,45 @@ class Basket:
 
     def bears(self, *added: Item) -> bool:
         """Whether the load would still slow its owner no more than their armour does."""
-        items = [*self.items, *added]
-        suit = next((item for item in items if item.kind == "armour"), None)
+        suit = next((item for item in [*self.items, *added] if item.kind == "armour"), None)
         penalty = armour_penalty(self.makeup.rules, suit)
         limit: int = max((band["up_to"] for band in self._bands if band["penalty"] >= penalty), default=0)
-        return sum(item.weight for item in items) + _POUNDS_KEPT_FOR_COINS <= limit
+        return sum((item.weight for item in added), self._load) <= limit
 
     def can_buy(self, *added: Item, budget: Fraction | None = None) -> bool:
-        fitting = all(self.allows(item) and in_era(item.row, self.makeup.era) for item in added)
-        affordable = sum(item.cost for item in added) <= (self.gold if budget is None else budget)
-        return fitting and affordable and not any(map(self.has, added)) and self.bears(*added)
+        return (
+            all(self.allows(item) and in_era(item.row, self.makeup.era) for item in added)
+            and sum(item.cost for item in added) <= (self.gold if budget is None else budget)
+            and not any(map(self.has, added))
+            and self.bears(*added)
+        )
 
     def buy(self, *added: Item, budget: Fraction | None = None) -> bool:
         """Buys all of the items, or none."""
         if not self.can_buy(*added, budget=budget):
             return False
-        self.items += added
-        self.gold -= sum(item.cost for item in added)
+        for item in added:
+            self._stow(item)
+            self.gold -= item.cost
         return True
 
     def receive(self, item: Item) -> None:
         if self.allows(item) and not self.has(item):
-            self.items.append(item)
+            self._stow(item)
+
+    def _stow(self, item: Item) -> None:
+        self.items.append(item)
+        self._load += item.weight
 
     def cash_up(self) -> dict[str, int]:
         """Turns spare gold into gems, which weigh nothing, and gives the rest as coins."""
         rules = self.makeup.rules
-        gems = [self.item(row) for row in rules["gear"] if row.lists("tags", "wealth")]
+        gems = [self.item(row) for row in rows_listing(rules["gear"], "tags", "wealth")]
         if not all(map(self.allows, gems)):
             return {}
         for gem in sorted((gem for gem in gems if gem.cost), key=lambda gem: -gem.cost):
             if quantity := floor(self.gold / gem.cost):
-                self.items.append(replace(gem, quantity=quantity))
+                self._stow(replace(gem, quantity=quantity))
                 self.gold -= gem.cost * quantity
         coins = [row for row in rules["coins"] if row.flag("change") and row.number("value")]
         money = {}

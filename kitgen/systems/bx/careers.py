@@ -7,6 +7,7 @@ from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
+from kitgen.systems.bx.lookups import remembered
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.words import slug
 
@@ -43,6 +44,7 @@ def _step(rules: Rulebook, classes: list[Row], level: int) -> Row | None:
     return next(filter(None, steps), None)
 
 
+@remembered
 def top_level(rules: Rulebook, row: Row) -> int:
     classes = lineage(rules, row)
     top = next(level for level in count() if not _step(rules, classes, level + 1))
@@ -52,6 +54,7 @@ def top_level(rules: Rulebook, row: Row) -> int:
     return top
 
 
+@remembered
 def career(rules: Rulebook, row: Row, level: int) -> Career:
     """The level must be one that the class has."""
     classes = lineage(rules, row)
@@ -93,9 +96,12 @@ def _check_total(rules: Rulebook, saved: SavedBx, careers: list[Career], locate:
 
 def class_levels(rules: Rulebook, careers: list[Career]) -> dict[str, int]:
     """Each class's level under its name in formulas. A druid's levels count as `cleric` too."""
-    return {
-        slug(row.name).replace("-", "_"): max(
-            (each.level for each in careers if row.name in each.lineage), default=0
-        )
-        for row in rules["classes"]
-    }
+    levels = dict.fromkeys((_in_formulas(row.name) for row in rules["classes"]), 0)
+    for each in sorted(careers, key=lambda each: each.level):
+        levels |= dict.fromkeys(map(_in_formulas, each.lineage), each.level)
+    return levels
+
+
+@remembered
+def _in_formulas(name: str) -> str:
+    return slug(name).replace("-", "_")

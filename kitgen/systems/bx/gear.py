@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from kitgen.dice import parse_dice
 from kitgen.problems import Place, Problem, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.bx.lookups import keys, listed
+from kitgen.systems.bx.lookups import keys, listed, remembered
 from kitgen.systems.bx.saved import Gear
 from kitgen.words import name_key, suggestion
 
@@ -38,14 +39,14 @@ class Item:
     worn: bool = True
     weight_each: Fraction = Fraction()
 
-    @property
+    @cached_property
     def name(self) -> str:
         make = self.make.name if self.make else ""
         plus = f"{self.plus:+d}" if self.plus else ""
         detail = f"({self.detail})" if self.detail else ""
         return " ".join(filter(None, [make, self.row.name, plus, detail]))
 
-    @property
+    @cached_property
     def line(self) -> str:
         """The item as it is written in a character's file."""
         return (
@@ -54,26 +55,30 @@ class Item:
             else f"{self.name} x{self.quantity}"
         )
 
-    @property
+    @cached_property
     def weight(self) -> Fraction:
         return self.weight_each * self.quantity
 
-    @property
+    @cached_property
     def cost(self) -> Fraction:
         factor = self.make.number("times-cost", 1) if self.make else 1
         return self.row.number("cost", 0) * factor * self.quantity / _pack(self.row)
 
+    @cached_property
+    def _answers_to(self) -> set[str]:
+        own = keys([self.row.name, self.kind, *listed([self.row, *filter(None, [self.make])], "tags")])
+        return own | {"magic" if self.plus or "magic" in own else "mundane"}
+
     def is_any(self, names: list[str]) -> bool:
         """Whether the item has one of these as its name, kind or tag. All but magic is `mundane`."""
-        own = keys([self.row.name, self.kind, *listed([self.row, *filter(None, [self.make])], "tags")])
-        own.add("magic" if self.plus or "magic" in own else "mundane")
-        return not own.isdisjoint(keys(names))
+        return not self._answers_to.isdisjoint(map(name_key, names))
 
 
 def _pack(row: Row) -> int:
     return max(1, row.integer("pack", 1))
 
 
+@remembered
 def find_item(rules: Rulebook, name: str) -> Item | None:
     spelled = name_key(name).replace("armour", "armor")
     forms = [name, spelled, spelled.removesuffix("s"), spelled.removesuffix("es"), f"{spelled}s"]
@@ -101,7 +106,8 @@ def _find_made(rules: Rulebook, name: str) -> Item | None:
     return None
 
 
-def _parse(rules: Rulebook, text: str, place: Place) -> Item:
+@remembered
+def _parse(rules: Rulebook, text: str, era: Row) -> Item | None:
     rest, parts = text, dict[str, str]()
     item = _find_made(rules, rest)
     for pattern in _PARTS if len(text) <= _LONGEST_PARSED else []:
@@ -111,17 +117,20 @@ def _parse(rules: Rulebook, text: str, place: Place) -> Item:
             rest = parts.pop("rest")
             item = _find_made(rules, rest)
     if item is None:
-        return Item(Row({"name": text}, place), "unknown")
+        return None
     return replace(
         item,
         quantity=int(parts.get("quantity", item.quantity)),
         plus=int(parts.get("plus", "0").replace("−", "-")),
         detail=parts.get("detail", ""),
+        weight_each=_weight_each(item, era),
     )
 
 
 def read_item(rules: Rulebook, gear: Gear, era: Row, place: Place | None = None) -> Item:
-    item = _parse(rules, gear.name, place or Place("gear"))
+    item = _parse(rules, gear.name, era) or Item(Row({"name": gear.name}, place or Place("gear")), "unknown")
+    if gear.model_fields_set == {"name"}:
+        return item
     if gear.damage:
         parse_dice(gear.damage)
     typed = {"damage": gear.damage, "range": gear.range, "text": gear.note}
@@ -133,7 +142,7 @@ def read_item(rules: Rulebook, gear: Gear, era: Row, place: Place | None = None)
         item,
         quantity=item.quantity if gear.quantity is None else gear.quantity,
         worn=gear.worn,
-        weight_each=_weight_each(item, era) if gear.weight is None else Fraction(str(gear.weight)),
+        weight_each=item.weight_each if gear.weight is None else Fraction(str(gear.weight)),
     )
 
 
@@ -143,9 +152,10 @@ def _weight_each(item: Item, era: Row) -> Fraction:
     return weight * (item.make.number("times-weight", 1) if item.make else 1) / _pack(item.row)
 
 
-def listed_items(rules: Rulebook, owner: Row, column: str, era: Row) -> list[Item]:
+@remembered
+def listed_items(rules: Rulebook, owner: Row, column: str, era: Row) -> tuple[Item, ...]:
     """The items that a table's cell names, all of which must be known."""
-    items = [read_item(rules, Gear(name=line), era) for line in owner.items(column)]
+    items = tuple(read_item(rules, Gear(name=line), era) for line in owner.items(column))
     raise_any(
         Problem(
             f'There is no item called "{item.name}".', owner.place, suggestion(item.name, item_names(rules))

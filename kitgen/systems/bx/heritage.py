@@ -9,7 +9,7 @@ from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
-from kitgen.systems.bx.lookups import holds
+from kitgen.systems.bx.lookups import holds, keys, listed, remembered
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,16 @@ class Grant:
 
 def features_of(rules: Rulebook, owner: Row, names: Names) -> list[Row]:
     """The features of a class or heritage that suit this character, at whatever level they come."""
-    features = [rules["features"].find(name, "feature", owner.place) for name in owner.items("features")]
-    return [feature for feature in features if holds(feature, names)]
+    return [feature for feature in _named_features(rules, owner) if holds(feature, names)]
+
+
+@remembered
+def _named_features(rules: Rulebook, owner: Row) -> tuple[Row, ...]:
+    return tuple(rules["features"].find(name, "feature", owner.place) for name in owner.items("features"))
 
 
 def clashes(row: Row, taken: list[Row]) -> bool:
-    return row in taken or ("group" in row and any(row["group"] == each.get("group") for each in taken))
+    return row in taken or not keys(row.items("group")).isdisjoint(keys(listed(taken, "group")))
 
 
 def hybrid_mix(parents: list[list[Row]], chance: Chance | None) -> list[Row]:

@@ -1,9 +1,16 @@
 """Small readings of the tables that several steps share."""
 
+from functools import lru_cache
+
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
 from kitgen.words import name_key
+
+
+remembered = lru_cache(maxsize=4096)
+"""For readings that every character repeats. A rulebook never changes once it is loaded."""
 
 
 def constant(rules: Rulebook, name: str, names: Names | None = None) -> int:
@@ -14,8 +21,14 @@ def era_named(rules: Rulebook, name: str) -> Row:
     return rules["eras"].find(name, "era") if name else rules["eras"].rows[0]
 
 
+@remembered
 def in_era(row: Row, era: Row) -> bool:
     return "eras" not in row or row.lists("eras", era.name)
+
+
+@remembered
+def rows_listing(table: Table, column: str, item: str) -> tuple[Row, ...]:
+    return tuple(row for row in table if row.lists(column, item))
 
 
 def holds(row: Row, names: Names) -> bool:

@@ -12,7 +12,7 @@ from kitgen.systems.bonuses import Ledger, override_problems
 from kitgen.systems.bx.careers import Career, class_levels, read_careers
 from kitgen.systems.bx.gear import Item, in_use, read_item
 from kitgen.systems.bx.heritage import features_of, find_trait, hybrid_mix
-from kitgen.systems.bx.lookups import constant, era_named, keys
+from kitgen.systems.bx.lookups import constant, era_named, keys, remembered
 from kitgen.systems.bx.numbers import override_names
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.words import listing, match, name_key
@@ -67,8 +67,7 @@ class Makeup:
     def ability(self, name: str, column: str = "modifier") -> int:
         """What a score gives: its modifier, or another column of that table."""
         score = self.ledger.names[match(name, (row.name for row in self.rules["abilities"]), "ability")]
-        within = min(max(score, 1), constant(self.rules, "Highest score"))
-        return self.rules["ability-modifiers"].at(within, "score").integer(column, 0)
+        return _given_by_score(self.rules, score, column)
 
     def class_ledger(self, career: Career) -> Ledger:
         """For numbers that belong to one class: its formulas see no levels in the other."""
@@ -89,6 +88,12 @@ class Makeup:
     def parents(self) -> list[list[Row]]:
         """Each heritage's features, before a hybrid mixes them."""
         return [_offered(self.rules, row, self.careers, self.base_names) for row in self.heritages]
+
+
+@remembered
+def _given_by_score(rules: Rulebook, score: int, column: str) -> int:
+    within = min(max(score, 1), constant(rules, "Highest score"))
+    return rules["ability-modifiers"].at(within, "score").integer(column, 0)
 
 
 def read_makeup(rules: Rulebook, saved: SavedBx, locate: Locate) -> Makeup:

@@ -3,7 +3,7 @@
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.gear import Item
 from kitgen.systems.bx.heritage import whole_numbers
-from kitgen.systems.bx.lookups import listed
+from kitgen.systems.bx.lookups import listed, remembered
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.words import slug
 
@@ -18,6 +18,7 @@ _TOTALS = (
 _SHARED_OUT = ("hit", "damage", "save", "skills", "slots")
 
 
+@remembered
 def spell_levels(rules: Rulebook) -> int:
     return max(len(whole_numbers(row, "slots")) for row in rules["levels"])
 

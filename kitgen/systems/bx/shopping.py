@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import islice
 
 from kitgen.chance import Chance
 from kitgen.problems import error
@@ -10,7 +11,7 @@ from kitgen.systems.bx.basket import Basket
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.defence import bare_armour_class
 from kitgen.systems.bx.gear import Item, armour_class
-from kitgen.systems.bx.lookups import constant, holds, in_era
+from kitgen.systems.bx.lookups import constant, holds, in_era, rows_listing
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.saved import Gear, SavedBx
 from kitgen.systems.bx.treasure import add_magic
@@ -66,7 +67,7 @@ def _suits(row: Row, makeup: Makeup) -> bool:
 def _kit(makeup: Makeup, career: Career, chance: Chance) -> Row:
     """A class that names no style may have any."""
     table, style = makeup.rules["kits"], career.row.get("kit")
-    styled = [row for row in table if not style or row.lists("style", style)]
+    styled = rows_listing(table, "style", style) if style else table.rows
     if not styled:
         hint = suggestion(style, [row.get("style") for row in table])
         raise error(f'No kit has the style "{style}".', career.row.place, hint)
@@ -95,14 +96,14 @@ def _buy_armour(basket: Basket, kits: list[Row], chance: Chance) -> None:
     _, bare = bare_armour_class(makeup)
     wardrobes = [basket.items_in(kit, "armour") for kit in kits]
     lightest = max(wardrobes, key=lambda suits: min(map(armour_class, suits), default=bare))
-    suits = [
+    suits = (
         suit
         for suit in sorted(chance.shuffled(lightest), key=armour_class)
         if armour_class(suit) < bare
         and basket.pace_in(suit) >= constant(makeup.rules, "Slowest in armour")
         and basket.can_buy(suit, budget=basket.gold * _SHARE_FOR_ARMOUR)
-    ]
-    basket.buy(*suits[:1])
+    )
+    basket.buy(*islice(suits, 1))
 
 
 def _buy_tools(basket: Basket, party: Sequence[SavedBx], chance: Chance) -> None:

@@ -1,9 +1,11 @@
 """Skills and turning, as the d20 rolls that succeed."""
 
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bonuses import Share
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.defence import best_of_classes, target
-from kitgen.systems.bx.lookups import distinct, keys
+from kitgen.systems.bx.lookups import distinct, keys, remembered
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.protocol import Data
 from kitgen.words import name_key, slug
@@ -22,12 +24,13 @@ def _trained_in(makeup: Makeup, career: Career) -> list[str]:
     return [*career.row.items("skills"), *(chosen_skills(makeup) if "chosen-skills" in career.row else [])]
 
 
-def _descriptions(makeup: Makeup) -> dict[str, str]:
+@remembered
+def _descriptions(rules: Rulebook, calling: Row | None) -> dict[str, str]:
     """A character's own calling has the last word, and other callings the first."""
     texts = [
-        *(skill for row in makeup.rules["callings"] for skill in row.labelled("skills")),
-        *((row.name, row.get("text")) for row in makeup.rules["skills"]),
-        *(makeup.calling.labelled("skills") if makeup.calling else []),
+        *(skill for row in rules["callings"] for skill in row.labelled("skills")),
+        *((row.name, row.get("text")) for row in rules["skills"]),
+        *(calling.labelled("skills") if calling else []),
     ]
     return {name_key(name): text for name, text in texts}
 
@@ -52,7 +55,7 @@ def skills(makeup: Makeup) -> Data:
     of_classes = [name for each in makeup.careers for name in _trained_in(makeup, each)]
     trained = distinct([*of_classes, *chosen_skills(makeup)])
     untrained = [row.name for row in makeup.rules["skills"] if name_key(row.name) not in keys(trained)]
-    texts = _descriptions(makeup)
+    texts = _descriptions(makeup.rules, makeup.calling)
 
     def line(name: str) -> Data:
         return {"name": name, "target": _target(makeup, name), "text": texts.get(name_key(name), "")}

@@ -23,10 +23,11 @@ def _as_typed(kind: str, name: str, known: list[str], locate: Locate, *keys: str
 def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
     rules, saved = makeup.rules, makeup.saved
     found = []
+    limits = [row for row in makeup.innate if "forbids" in row]
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":
             found.append(_as_typed("item", item.name, item_names(rules), locate, "gear", index))
-        for row in makeup.innate:
+        for row in limits:
             if item.kind != "unknown" and item.is_any(row.items("forbids")):
                 cause = f'The feature "{row.name}" forbids "{item.name}". It is counted all the same.'
                 found.append(Problem(cause, locate("gear", index)))
