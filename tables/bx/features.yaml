@@ -1,8 +1,8 @@
 source: bx
 note: >-
   What classes and heritages give. A feature applies from its level, and while its when formula holds.
-  detriment marks a limit. A hybrid keeps those marked always, and never has two of one group. options are
-  rolled once and stand for {choice}. A feature with no text shows only in the numbers. The manual’s B/X
+  detriment marks a limit. A hybrid keeps those marked always, and never has two that share a group. options
+  are rolled once and stand for {choice}. A feature with no text shows only in the numbers. The manual’s B/X
   rules page lists the other columns, which work on any row that applies to a character.
 rows:
   # Classes
@@ -69,6 +69,7 @@ rows:
   - name: Short Legs
     detriment: yes
     bonus.move: -30
+    group: pace
   - name: Little Weapons
     text: "Your weapons are undersized: −1 damage (counted)."
     detriment: yes
@@ -111,9 +112,11 @@ rows:
   - name: Scent
     text: +3 to Track, by nose (counted).
     bonus.track: 3
+    group: tracking
   - name: Wilderness Tracker
     text: +3 to Track in the wild (counted).
     bonus.track: 3
+    group: tracking
   - name: Light-shy
     text: In bright light, −2 to hit and AC 1 worse.
     detriment: yes
@@ -144,12 +147,14 @@ rows:
   - name: Clean Blood
     text: +2 to Death saves, against poison and disease (counted).
     bonus.save-death: 2
+    group: hardiness
   - name: Ghoul-proof
     text: A ghoul’s touch cannot paralyse you.
   # Strength and arms
   - name: Sure Shot
     text: +1 to hit with missiles (counted).
     bonus.ranged: 1
+    group: aim
   - name: Heavy Hands
     text: +1 damage with melee weapons (counted).
     group: blows
@@ -216,6 +221,7 @@ rows:
   - name: Alien Biology
     text: +2 to Death saves (counted) and to other saves against a harsh environment.
     bonus.save-death: 2
+    group: hardiness
   - name: Xenologist
     text: +3 to notice strange life, odd biology and offworld devices.
   - name: Strange Air
@@ -237,6 +243,7 @@ rows:
   - name: Logic Core
     text: +2 to Paralysis saves (counted), and to saves against spells that sway the mind.
     bonus.save-paralysis: 2
+    group: circuits
   - name: Shutdown
     text: At 0 hp you switch off. Repairs restart you while your processor is whole.
   - name: Synthetic Flesh
@@ -309,6 +316,7 @@ rows:
     text: +2 to Wands and Spells saves (counted), and against anything else supernatural.
     bonus.save-wands: 2
     bonus.save-spells: 2
+    group: hardiness
   - name: Ageless Health
     text: No natural disease takes hold, and you age one year in ten.
   - name: Sense the Sacred
@@ -323,6 +331,7 @@ rows:
   - name: Infernal Blood
     text: +2 to Death saves (counted), and to saves against infernal creatures’ spells.
     bonus.save-death: 2
+    group: hardiness
   - name: Gloom Walker
     text: In dim light or none, +3 to Move Silently and Hide in Shadows.
   - name: Unhallowed
@@ -333,15 +342,18 @@ rows:
   # Centaurs and minotaurs
   - name: Gallop
     bonus.move: 60
+    group: pace
   - name: Beast of Burden
     text: You carry double (counted).
     bonus.carry: STR
+    group: burden
   - name: Hooves
     attack: Hooves
     damage: 1d6
   - name: Horse Archer
     text: +1 to hit with long and short bows (counted).
     bonus.hit: bow
+    group: aim
   - name: Horse Friend
     text: +3 to reactions and persuasion with horses and their kin.
   - name: Horse Magic
@@ -362,6 +374,7 @@ rows:
     text: +2 to Death and Paralysis saves (counted). You still eat, breathe and sleep.
     bonus.save-death: 2
     bonus.save-paralysis: 2
+    group: hardiness; circuits
   - name: Machine Sense
     text: +3 to find, work or mend machines and electronics.
   - name: Field Repairs
@@ -422,6 +435,7 @@ rows:
     essential: Corpse Candle
   - name: Half Here
     text: Mundane blows deal you {level} less damage. Spells, magic weapons and supernatural foes deal it all.
+    group: hard to hurt
   - name: Fade
     text: Twice a day, spend an action to turn invisible until you attack or meddle with the living.
   - name: Unfinished Business
@@ -464,6 +478,7 @@ rows:
       minutes.
     bonus.move: -60
     swim: 120
+    group: pace
   - name: Venom Fangs
     text: A living thing that you bite saves vs Death or takes 1d4 a round for {count(level, 'round')}.
     attack: Bite
@@ -480,6 +495,7 @@ rows:
     damage: 1d6
   - name: Cursed Hide
     text: Mundane attacks deal you {level} less damage. Magic, silver, fire and supernatural foes deal it all.
+    group: hard to hurt
   - name: Knitting Flesh
     text: Regain 1d3 hp a turn. Wounds from silver heal only by the day.
   - name: Full Moon
@@ -496,6 +512,7 @@ rows:
   - name: Tainted Stock
     text: "+2 to Death saves: poison, disease and radiation (counted)."
     bonus.save-death: 2
+    group: hardiness
   - name: Sense Taint
     text: +3 to notice poisons, contagion and fouled ground.
   - name: Unstable Flesh
@@ -518,6 +535,7 @@ rows:
     text: +2 to Wands and Spells saves (counted), and against anything else supernatural.
     bonus.save-wands: 2
     bonus.save-spells: 2
+    group: hardiness
   - name: Sense Rifts
     text: >-
       +3 to notice portals, rifts and planar visitors. You feel when another plane presses close, though not
@@ -549,6 +567,7 @@ rows:
     avoids: food
   - name: Grave Flesh
     text: Mundane attacks deal you {level} less damage. Magic, silver, fire and sunlight deal it all.
+    group: hard to hurt
   - name: Blood Revival
     text: At 0 hp or less, fresh blood revives you, however long it has been.
   - name: Thirst

@@ -6,11 +6,11 @@ from kitgen.dice import with_bonus
 from kitgen.rules.row import Row
 from kitgen.systems.bonuses import Ledger
 from kitgen.systems.bx.defence import best_of_classes
-from kitgen.systems.bx.gear import Item, find_item
+from kitgen.systems.bx.gear import Item, damage_of, find_item, range_of
 from kitgen.systems.bx.lookups import constant
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.protocol import Data
-from kitgen.words import capitalised, slug
+from kitgen.words import capitalised, name_key, slug
 
 _NOTED_TAGS = ("two-handed", "blunt", "point-blank")
 
@@ -28,6 +28,12 @@ def natural_weapons(makeup: Makeup) -> list[Item]:
 
 def _strikes(weapon: Item) -> bool:
     return "range" not in weapon.row or weapon.is_any(["melee"])
+
+
+def leaves_a_hand(makeup: Makeup, weapon: Item) -> bool:
+    if not weapon.is_any(["two-handed"]):
+        return True
+    return _strikes(weapon) and any(row.flag("one-handed") for row in makeup.innate)
 
 
 def weapons(makeup: Makeup) -> list[Item]:
@@ -54,10 +60,11 @@ def attacks(makeup: Makeup) -> Data:
     return {"attack_bonus": bonus, "melee": melee, "ranged": ranged, "attacks": lines}
 
 
-def _is_specialty(makeup: Makeup, weapon: Item) -> bool:
+def specialty_names(makeup: Makeup) -> list[str]:
+    """The names and tags that the specialty may mean: "bows" takes in every weapon tagged bow."""
     specialty = makeup.saved.specialty
     named = find_item(makeup.rules, specialty)
-    return weapon.is_any([specialty, named.row.name if named else specialty])
+    return [specialty, name_key(specialty).removesuffix("s"), *([named.row.name] if named else [])]
 
 
 def _attack_ledger(makeup: Makeup, weapon: Item, kind: str) -> Ledger:
@@ -66,12 +73,12 @@ def _attack_ledger(makeup: Makeup, weapon: Item, kind: str) -> Ledger:
         "melee": kind == "melee",
         "ranged": kind == "ranged",
         "weapon": weapon.kind != "natural",
-        "specialty": _is_specialty(makeup, weapon),
+        "specialty": weapon.is_any(specialty_names(makeup)),
         "bow": weapon.is_any(["bow"]),
         "two_handed": weapon.is_any(["two-handed"]),
         "shield": makeup.wearing("shield") is not None,
     }
-    others = [item.row for item in makeup.in_use if "damage" in item.row and item is not weapon]
+    others = [item.row for item in makeup.in_use if "damage" in item.row and item.row is not weapon.row]
     return replace(
         makeup.ledger,
         rows=[row for row in makeup.ledger.rows if row not in others],
@@ -90,9 +97,9 @@ def _line(makeup: Makeup, weapon: Item, kind: str, bonus: int) -> Data:
         f"{slug(name)}-hit", f"{name}, to hit", (kind.title(), bonus), magic, *ledger.shares("hit")
     )
     extra = ledger.total(f"{slug(name)}-damage", f"{name}, damage", strength, magic, *ledger.shares("damage"))
-    damage = with_bonus(row["damage"] if row["damage"].isdecimal() else str(row.dice("damage")), extra)
+    damage = with_bonus(damage_of(row), extra)
     notes = [tag for tag in _NOTED_TAGS if weapon.is_any([tag])]
-    if "two-handed" in notes and kind == "melee" and any(each.flag("one-handed") for each in makeup.innate):
+    if "two-handed" in notes and leaves_a_hand(makeup, weapon):
         notes.remove("two-handed")
     return {
         "name": name,
@@ -100,6 +107,6 @@ def _line(makeup: Makeup, weapon: Item, kind: str, bonus: int) -> Data:
         "kind": kind,
         "to_hit": to_hit,
         "damage": damage if "d" in damage.lower() else str(max(1, int(damage))),
-        "range": row.get("range") if kind == "ranged" else "",
+        "range": range_of(row) if kind == "ranged" else "",
         "notes": notes,
     }

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from itertools import count
 
-from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.bx.lookups import remembered
+from kitgen.systems.bx.lookups import named_together, remembered
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.words import slug
 
 _NEVER_BORROWED = ("text", "aliases")
+_TWO_CLASSES = "Write them with their levels, such as {fighter: 4, magic-user: 3}."
 
 
 @dataclass(frozen=True)
@@ -65,12 +66,24 @@ def career(rules: Rulebook, row: Row, level: int) -> Career:
     return Career(Row(cells | row.cells, row.place), [each.name for each in classes], level, step)
 
 
+def _class_named(rules: Rulebook, name: str, place: Place | None) -> Row:
+    table = rules["classes"]
+    if len(named_together(table, name)) > 1:
+        raise error(f'"{name}" names more than one class.', place, _TWO_CLASSES)
+    if not table.get(name) and rules["heritages"].get(name):
+        hint = "Put it under heritage, and name a class here."
+        raise error(f'"{name}" is a heritage in these rules, not a class.', place, hint)
+    return table.find(name, "class", place)
+
+
 def read_careers(rules: Rulebook, saved: SavedBx, locate: Locate) -> list[Career]:
+    if len(saved.class_) > 1 and None in saved.class_.values():
+        raise error("Each of two classes needs its own level.", locate("class"), _TWO_CLASSES)
     problems: list[Problem] = []
     careers: list[Career] = []
     for name, own_level in saved.class_.items():
         with gathering(problems):
-            row = rules["classes"].find(name, "class", locate("class"))
+            row = _class_named(rules, name, locate("class"))
             level = next(each for each in (own_level, saved.level, 1) if each is not None)
             top = top_level(rules, row)
             if not 1 <= level <= top:

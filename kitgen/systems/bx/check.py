@@ -11,7 +11,7 @@ from kitgen.saved import nowhere
 from kitgen.systems.bonuses import bonus_problems
 from kitgen.systems.bx.careers import class_levels, top_level
 from kitgen.systems.bx.derive import derive
-from kitgen.systems.bx.gear import GEAR_TABLES, listed_items
+from kitgen.systems.bx.gear import GEAR_TABLES, damage_of, listed_items
 from kitgen.systems.bx.heritage import features_of, grants, trait_table, whole_numbers
 from kitgen.systems.bx.lookups import era_named, holds
 from kitgen.systems.bx.magic import innate_spell, spell_table
@@ -113,7 +113,7 @@ def _effects(rules: Rulebook, row: Row, names: Names) -> None:
     for column in ("detriment", "always", "one-handed", "specialty"):
         row.flag(column)
     if "attack" in row or "damage" in row:
-        row.dice("damage")
+        damage_of(row)
     for spell_list, name in row.labelled("casts"):
         innate_spell(rules, row, spell_list, name)
     listed_items(rules, row, "essential", era_named(rules, ""))

@@ -10,7 +10,7 @@ from kitgen.systems.bx.attacks import weapons
 from kitgen.systems.bx.heritage import Grant, clashes, grants, hybrid_mix, unmet
 from kitgen.systems.bx.lookups import in_era, keys
 from kitgen.systems.bx.makeup import Makeup, read_makeup
-from kitgen.systems.bx.skills import chosen_skills
+from kitgen.systems.bx.skills import chosen_skills, skills_allowed
 from kitgen.words import count, name_key
 
 
@@ -32,8 +32,7 @@ def _open_options(makeup: Makeup) -> list[Row]:
 
 
 def _skills_owed(makeup: Makeup) -> int:
-    allowed = max(each.row.integer("chosen-skills", 0) for each in makeup.careers)
-    return max(0, allowed - len(chosen_skills(makeup)))
+    return max(0, skills_allowed(makeup) - len(chosen_skills(makeup)))
 
 
 def _needs_specialty(makeup: Makeup) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from kitgen.dice import parse_dice
-from kitgen.problems import Place, Problem, raise_any
+from kitgen.problems import Place, Problem, error, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.lookups import keys, listed, remembered
@@ -17,10 +17,11 @@ GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "magic-i
 
 _PARTS = [
     r"(?P<rest>.+?)\s*(?:\s[x×]|×)\s?(?P<quantity>\d{1,9})",
-    r"(?P<rest>.+?)\s*\((?P<quantity>\d{1,9})\)",
+    r"(?P<rest>.+?)\s*\((?P<quantity>\d{1,9})(?: (?:day|flask|vial|sheet|piece)s?)?\)",
     r"(?P<quantity>\d{1,9})\s*[x×]?\s+(?P<rest>.+)",
+    r"(?P<rest>.+?)\s*\((?P<plus>[+−-]\d)\)",
     r"(?P<rest>.+?)\s*\((?P<detail>[^()]+)\)",
-    r"(?P<rest>scroll) of (?P<detail>.+)",
+    r"(?P<rest>scrolls?) of (?P<detail>.+)",
     r"(?P<rest>.+?),?\s*(?P<plus>[+−-]\d)",
     r"(?P<plus>[+−-]\d)\s+(?P<rest>.+)",
 ]
@@ -131,11 +132,11 @@ def read_item(rules: Rulebook, gear: Gear, era: Row, place: Place | None = None)
     item = _parse(rules, gear.name, era) or Item(Row({"name": gear.name}, place or Place("gear")), "unknown")
     if gear.model_fields_set == {"name"}:
         return item
-    if gear.damage:
-        parse_dice(gear.damage)
     typed = {"damage": gear.damage, "range": gear.range, "text": gear.note}
     if filled := {column: cell for column, cell in typed.items() if cell}:
         item = replace(item, row=Row(item.row.cells | filled, item.row.place))
+    if gear.damage:
+        damage_dice(gear.damage)
     if item.kind == "unknown" and (filled or gear.weight is not None):
         item = replace(item, kind="weapon" if gear.damage else "gear")
     return replace(
@@ -144,6 +145,26 @@ def read_item(rules: Rulebook, gear: Gear, era: Row, place: Place | None = None)
         worn=gear.worn,
         weight_each=item.weight_each if gear.weight is None else Fraction(str(gear.weight)),
     )
+
+
+def damage_dice(written: str) -> str:
+    """Dice or a whole number. "1-4" is an old way to write 1d4, and must not be taken for a sum."""
+    if written.isdecimal():
+        return written
+    dice = parse_dice(written)
+    if not any(term.pool for term in dice.terms):
+        raise error(f'The damage "{written}" has no dice.', hint="Write dice such as 1d4, or one number.")
+    return str(dice)
+
+
+def damage_of(row: Row) -> str:
+    with row.blaming("damage"):
+        return damage_dice(row["damage"])
+
+
+def range_of(row: Row) -> str:
+    """Without marks for feet, which the sheet adds."""
+    return re.sub(r"(?<=\d)\s*(?:[′’']|(?:feet|ft)\b\.?)", "", row.get("range"), flags=re.IGNORECASE)
 
 
 def _weight_each(item: Item, era: Row) -> Fraction:

@@ -13,7 +13,7 @@ def alignment(makeup: Makeup) -> str:
     return row.name if row else makeup.saved.alignment
 
 
-def spoken(makeup: Makeup) -> list[str]:
+def _own_tongues(makeup: Makeup) -> list[str]:
     common = makeup.rules["heritages"].rows[0].items("languages")
     native = [name for row in makeup.heritages for name in row.items("languages") or common]
     learnt = [
@@ -23,14 +23,17 @@ def spoken(makeup: Makeup) -> list[str]:
         for name in makeup.worded(row, "languages").split(";")
     ]
     own_tongue = alignment(makeup) or "Alignment tongue"
-    names = [own_tongue if name_key(name) == _ALIGNMENT else name for name in [*native, *learnt]]
-    return distinct([*names, *makeup.saved.languages])
+    return [own_tongue if name_key(name) == _ALIGNMENT else name for name in [*native, *learnt]]
+
+
+def spoken(makeup: Makeup) -> list[str]:
+    return distinct([*_own_tongues(makeup), *makeup.saved.languages])
 
 
 def left_to_choose(makeup: Makeup) -> int:
     """A hybrid speaks both parents' own tongues, so has the fewer of their extra ones."""
     allowed = min(row.integer("extra-languages", 0, makeup.ledger.names) for row in makeup.heritages)
-    return max(0, allowed - len(makeup.saved.languages))
+    return max(0, allowed - len(keys(makeup.saved.languages) - keys(_own_tongues(makeup))))
 
 
 def roll_languages(makeup: Makeup, chance: Chance) -> list[str]:

@@ -1,5 +1,6 @@
 """Small readings of the tables that several steps share."""
 
+import re
 from functools import lru_cache
 
 from kitgen.rules.formula import Names
@@ -7,7 +8,6 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
 from kitgen.words import name_key
-
 
 remembered = lru_cache(maxsize=4096)
 """For readings that every character repeats. A rulebook never changes once it is loaded."""
@@ -34,6 +34,14 @@ def rows_listing(table: Table, column: str, item: str) -> tuple[Row, ...]:
 def holds(row: Row, names: Names) -> bool:
     """Whether a row's `when` formula, if it has one, is true."""
     return bool(row.integer("when", 1, names))
+
+
+def named_together(table: Table, text: str) -> list[str]:
+    """The rows that text such as "elf/human" or "fighter 2, thief 1" runs together."""
+    if table.get(text):
+        return []
+    rows = [table.get(part) for part in re.split(r"[/,+&–\d]|\band\b", text) if part.strip()]
+    return [row.name.lower() for row in rows if row] if all(rows) else []
 
 
 def keys(names: list[str]) -> set[str]:

@@ -12,7 +12,7 @@ from kitgen.systems.bonuses import Ledger, override_problems
 from kitgen.systems.bx.careers import Career, class_levels, read_careers
 from kitgen.systems.bx.gear import Item, in_use, read_item
 from kitgen.systems.bx.heritage import features_of, find_trait, hybrid_mix
-from kitgen.systems.bx.lookups import constant, era_named, keys, remembered
+from kitgen.systems.bx.lookups import constant, era_named, keys, named_together, remembered
 from kitgen.systems.bx.numbers import override_names
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.words import listing, match, name_key
@@ -52,7 +52,7 @@ class Makeup:
     @cached_property
     def ledger(self) -> Ledger:
         """Opens with the ability scores, since every other formula may use them."""
-        rows = [*self.innate, *(item.row for item in self.in_use)]
+        rows = [*self.innate, *dict.fromkeys(item.row for item in self.in_use)]
         ledger = Ledger(rows, self.base_names, self.saved.overrides)
         highest = constant(self.rules, "Highest score")
         scores = {
@@ -137,6 +137,9 @@ def _heritages(rules: Rulebook, saved: SavedBx, locate: Locate) -> list[Row]:
     for index, name in enumerate(saved.heritage):
         place = locate("heritage", index) if len(saved.heritage) > 1 else locate("heritage")
         with gathering(problems):
+            if len(parents := named_together(rules["heritages"], name)) > 1:
+                hint = f"Write a hybrid as a list: [{', '.join(parents)}]."
+                raise error(f'"{name}" names more than one heritage.', place, hint)
             rows.append(rules["heritages"].find(name, "heritage", place))
     raise_any(problems)
     return list(dict.fromkeys(rows))
@@ -150,6 +153,8 @@ def _scores(rules: Rulebook, saved: SavedBx, locate: Locate) -> dict[str, int]:
         place = locate("abilities", name)
         with gathering(problems):
             ability = rules["abilities"].find(name, "ability", place).name
+            if ability in scores:
+                raise error(f"{ability} is given twice.", place, "Remove one of them.")
             scores[ability] = score
             if not 1 <= score <= highest:
                 raise error(f"{ability} cannot be {score}.", place, f"Use 1 to {highest}.")

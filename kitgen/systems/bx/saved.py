@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, field_serializer
+from pydantic import AfterValidator, BeforeValidator, Field, SerializerFunctionWrapHandler, field_serializer
 
 from kitgen.saved import Names, Saved
 from kitgen.systems.protocol import SavedCharacter
@@ -30,13 +30,22 @@ def _as_gear(value: Any) -> Any:
 
 
 def _as_levels(value: Any) -> Any:
-    return {value: None} if isinstance(value, str) else value
+    names = [value] if isinstance(value, str) else value
+    is_names = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    return dict.fromkeys(names) if is_names else value
+
+
+def _split_at_commas(names: list[str]) -> list[str]:
+    """For lists whose names are free, where "Elvish, Orc" would otherwise pass as one."""
+    return [part.strip() for name in names for part in name.split(",") if part.strip()]
 
 
 GearLine = Annotated[Gear, BeforeValidator(_as_gear, json_schema_input_type=str | Gear)]
 Levels = Annotated[
     dict[str, int | None], BeforeValidator(_as_levels, json_schema_input_type=str | dict[str, int])
 ]
+
+FreeNames = Annotated[Names, AfterValidator(_split_at_commas)]
 
 
 class SavedBx(SavedCharacter):
@@ -54,8 +63,8 @@ class SavedBx(SavedCharacter):
         default="", description="The weapon, or kind such as bow, that a human fighter favours."
     )
     calling: str = Field(default="", description="An expert's skill set, such as Investigator.")
-    skills: Names = Field(
-        default=[], description="An expert's own choice of skills, beside or in place of a calling."
+    skills: FreeNames = Field(
+        default=[], description="An expert's own choice of skills, in place of a calling."
     )
     features: Names = Field(
         default=[], description="The features that a hybrid takes from its two heritages."
@@ -64,7 +73,7 @@ class SavedBx(SavedCharacter):
     choices: dict[str, str] = Field(
         default={}, description="What was picked for a feature or trait, by its name."
     )
-    languages: Names = Field(default=[], description="Those beyond the heritage's own.")
+    languages: FreeNames = Field(default=[], description="Those beyond the heritage's own.")
     spells: Names = Field(
         default=[], description="Spells of the class's list narrow it; any others add to it."
     )

@@ -7,6 +7,7 @@ from itertools import islice
 from kitgen.chance import Chance
 from kitgen.problems import error
 from kitgen.rules.row import Row
+from kitgen.systems.bx.attacks import leaves_a_hand
 from kitgen.systems.bx.basket import Basket
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.defence import bare_armour_class
@@ -45,7 +46,7 @@ def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[li
 
     weapon = _buy_weapon(basket, arms, "weapon", chance, basket.gold * _SHARE_FOR_WEAPON)
     _buy_armour(basket, kits, chance.split("armour"))
-    if all(kit.flag("shield") for kit in kits) and _leaves_a_hand(makeup, weapon):
+    if all(kit.flag("shield") for kit in kits) and (weapon is None or leaves_a_hand(makeup, weapon)):
         for row in rules["armour"].sample(chance.split("shield"), 1, lambda row: row.lists("kind", "shield")):
             basket.buy(basket.item(row))
     _buy_weapon(basket, arms, "second", chance, basket.gold)
@@ -73,12 +74,6 @@ def _kit(makeup: Makeup, career: Career, chance: Chance) -> Row:
         raise error(f'No kit has the style "{style}".', career.row.place, hint)
     suited = [row for row in styled if _suits(row, makeup)]
     return table.draw(chance, (suited or styled).__contains__)
-
-
-def _leaves_a_hand(makeup: Makeup, weapon: Item | None) -> bool:
-    if weapon is None or not weapon.is_any(["two-handed"]):
-        return True
-    return "range" not in weapon.row and any(row.flag("one-handed") for row in makeup.innate)
 
 
 def _buy_weapon(basket: Basket, kit: Row, column: str, chance: Chance, budget: Fraction) -> Item | None:

@@ -20,6 +20,10 @@ def chosen_skills(makeup: Makeup) -> list[str]:
     return distinct([*from_calling, *makeup.saved.skills])
 
 
+def skills_allowed(makeup: Makeup) -> int:
+    return max(each.row.integer("chosen-skills", 0) for each in makeup.careers)
+
+
 def _trained_in(makeup: Makeup, career: Career) -> list[str]:
     return [*career.row.items("skills"), *(chosen_skills(makeup) if "chosen-skills" in career.row else [])]
 

@@ -2,12 +2,13 @@
 
 from kitgen.problems import Problem
 from kitgen.saved import Locate
-from kitgen.systems.bx.attacks import natural_weapons
-from kitgen.systems.bx.gear import find_item, item_names
+from kitgen.systems.bx.attacks import leaves_a_hand, natural_weapons, specialty_names, weapons
+from kitgen.systems.bx.gear import item_names
 from kitgen.systems.bx.heritage import find_trait
 from kitgen.systems.bx.lookups import keys, listed
 from kitgen.systems.bx.makeup import Makeup
-from kitgen.words import name_key, suggestion
+from kitgen.systems.bx.skills import chosen_skills, skills_allowed
+from kitgen.words import count, name_key, suggestion
 
 
 def unknown_traits(makeup: Makeup) -> list[str]:
@@ -42,13 +43,41 @@ def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
         if name_key(name) not in keys(with_options):
             cause = f'This character has nothing called "{name}" to make a choice for.'
             found.append(Problem(cause, locate("choices", name), suggestion(name, with_options)))
-    return found + _specialty_warnings(makeup, locate)
+    checks = (_specialty_warnings, _skill_warnings, _shield_warnings)
+    return found + [problem for check in checks for problem in check(makeup, locate)]
 
 
 def _specialty_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
     specialty, table = makeup.saved.specialty, makeup.rules["weapons"]
-    own = [item.row.name for item in [*makeup.items, *natural_weapons(makeup)]]
+    if not specialty:
+        return []
+    if not any(row.flag("specialty") for row in makeup.innate):
+        cause = "This character has no feature that gives a weapon specialty, so it adds nothing."
+        return [Problem(cause, locate("specialty"))]
+    own = [item.row.name for item in [*makeup.items, *natural_weapons(makeup)] if "damage" in item.row]
     known = [*(row.name for row in table), *listed(table.rows, "tags"), *own, "Unarmed"]
-    if not specialty or find_item(makeup.rules, specialty) or name_key(specialty) in keys(known):
+    if keys(specialty_names(makeup)) & keys(known):
         return []
     return [_as_typed("weapon", specialty, known, locate, "specialty")]
+
+
+def _skill_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
+    chosen, allowed = len(chosen_skills(makeup)), skills_allowed(makeup)
+    if chosen <= allowed:
+        return []
+    cause = (
+        f"This character has {count(chosen, 'skill')}, where the rules give {allowed}. All are counted."
+        if allowed
+        else "This character’s class chooses no skills, so these are rolled untrained."
+    )
+    return [Problem(cause, locate("skills" if makeup.saved.skills else "calling"))]
+
+
+def _shield_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
+    shield = makeup.wearing("shield")
+    held = [weapon for weapon in weapons(makeup) if weapon.kind == "weapon"]
+    if shield is None or not held or any(leaves_a_hand(makeup, weapon) for weapon in held):
+        return []
+    cause = f'AC counts the shield, though "{held[0].name}" takes both hands.'
+    hint = f"If it is only carried, write {{name: {shield.name}, worn: no}}."
+    return [Problem(cause, locate("gear", makeup.items.index(shield)), hint)]

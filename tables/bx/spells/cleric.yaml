@@ -93,6 +93,7 @@ rows:
       One target is unharmed by ordinary heat and flame. It saves against fire at +2, and takes 1 point less
       from each die of fire damage.
   - name: Silence 15-Foot Radius
+    aliases: Silence; Silence 15′ Radius
     level: 2
     range: 180′
     area: 15′ radius

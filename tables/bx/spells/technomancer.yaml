@@ -266,7 +266,7 @@ rows:
     level: 5
     duration: 24 hours
     text: >-
-      You call up to [[1,000 gp per level => {level},000 gp]] of electronic credit out of nothing, and can
+      You conjure up to [[1,000 gp per level => {level},000 gp]] of electronic credit out of nothing, and can
       spend it.
   - name: Machine Army
     level: 5

@@ -47,7 +47,7 @@ rows:
     suits: eel
   - name: Giant Size
     text: +2 melee damage, and you carry double (both counted).
-    group: size
+    group: size; burden
     bonus.damage: 2 * melee
     bonus.carry: STR
     suits: bear; boar; spider
@@ -101,6 +101,7 @@ rows:
     text: Your base move is 180′ (counted).
     bonus.move: 60
     suits: wolf; cat
+    group: pace
   - name: Thick Fur
     text: +3 to saves against cold, and each die of it deals 1 less.
     suits: wolf; bear; otter; badger
