@@ -82,14 +82,17 @@ class Bestiary:
         wanted = round(share * self.fair_threat(level) / self.threat(row, level))
         return max(1, min(wanted, self.most(row)))
 
+    def roll_share(self, chance: Chance) -> float:
+        """A share of a fair fight: most often about one, and now and then slight or deadly."""
+        return self.rules["danger-marks"].draw(chance).integer("aim", 100) / 100 * chance.uniform(0.85, 1.15)
+
     def roll_group(self, choices: list[Row], level: int, chance: Chance) -> tuple[Row, int]:
         """Rolls a danger mark, and takes the first creature whose own numbers come nearest to it."""
-        mark = self.rules["danger-marks"].draw(chance)
-        share = mark.integer("aim", 100) / 100 * chance.uniform(0.85, 1.15)
+        share = self.roll_share(chance)
         missed = []
         for row in choices:
             number = max(self.fair_number(row, level, share), self.fewest(row))
-            miss = abs(self.danger(row, number, level) - mark.integer("mark"))
+            miss = abs(self.danger(row, number, level) - self._mark(share))
             if not miss:
                 return row, number
             missed.append((miss, row, number))

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -254,3 +255,17 @@ def test_each_entry_is_one_poker_card_and_all_backs_are_alike(system, level, her
     assert len(pages) == 6
     assert [page.text.lower().count("encounter") for page in pages[1::2]] == [9] * 3
     assert len({page.ink for page in pages[1::2]}) == 1
+
+
+def test_the_manuals_deck_and_creature(here):
+    page = (Path(__file__).parents[2] / "docs" / "encounters.md").read_text("utf-8")
+    deck, creatures = re.findall(r"```(?:yaml|csv)\n(.*?)```", page, re.DOTALL)
+    (here / "mine").mkdir()
+    (here / "mine" / "creatures.csv").write_text(f"{creatures}Orc,3,,\n", "utf-8")
+    (here / "deck.yaml").write_text(f"{deck}  - creature: Grue\n", "utf-8")
+
+    cards = run("print", "deck.yaml", "--tables", "mine", "--json").json["encounters"]["cards"]
+
+    assert [card["title"] for card in cards] == ["5 orcs", "Loose step", "Thin ice", "Grue"]
+    assert (cards[0]["creature"]["hp"], cards[0]["creature"]["ac"], cards[0]["leader"]["hp"]) == (15, 6, 21)
+    assert cards[3]["creature"]["attacks"] == "2 claws +2 (1d4), bite +2 (1d8)"

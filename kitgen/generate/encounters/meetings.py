@@ -73,13 +73,13 @@ class Meetings:
         members = self._ranked(row, "members", min(level / 2, fair * _MEMBER_SHARE))
         leader = self._ranked(row, "leaders", min(level + 1, fair * _LEADER_SHARE))
         stance = self._stance(row.get("stance"), row)
-        _, number = self._bestiary.roll_group([members], level, chance)
+        share = self._bestiary.roll_share(chance) - self._bestiary.threat(leader, level) / fair
         name = self._rules.draw_text(row.get("names", "names"), chance)
         return Card(
             kind="npc",
             title=row["name"],
             creature=members.name,
-            count=max(number - round(self._outweighs(leader, members)), _FEWEST_FOLLOWERS),
+            count=max(self._bestiary.fair_number(members, level, share), _FEWEST_FOLLOWERS),
             leader=Leader(name=name, creature=leader.name),
             text=self._rules.expand(row, chance, "text"),
             distance=self._distance(stance, chance),
@@ -94,10 +94,6 @@ class Meetings:
         ranks = [self._bestiary.find(name, band.place) for name in names]
         fitting = [rank for rank in ranks if self._bestiary.threat(rank, self._setting.level) <= strongest]
         return (fitting or ranks[:1])[-1]
-
-    def _outweighs(self, leader: Row, member: Row) -> float:
-        level = self._setting.level
-        return self._bestiary.threat(leader, level) / self._bestiary.threat(member, level)
 
     def _doing(self, row: Row, chance: Chance) -> tuple[Row, str, Surprised]:
         """Surprise is rolled first, and again only if nothing left for the creature to do fits it."""

@@ -92,7 +92,9 @@ rows:
   - name: Hot spring
     terrains: wilderness
     text: Steam rises from a stone-lined pool. Someone has left a towel.
-    notes: "Bathing: An hour’s soak heals 1d6. Draw again while the armour is off."
+    notes: |-
+      Bathing: An hour’s soak heals 1d6. Draw again while the armour is off.
+      The towel: It belongs to the next NPC party, who will be pleased to have it back.
   - name: A door in the ground
     terrains: wilderness
     treasure: cache
