@@ -15,7 +15,7 @@ from kitgen.art.maps.symbols import DOORS, TRAP, stairs
 
 LARGEST_SQUARE = 36
 _SMALLEST_FURNISHED_SQUARE = 7
-_BORDER = 1.3 + 1.3j
+_BORDER = 1.7 + 1.7j
 _TITLE_HEIGHT = 14
 
 

@@ -17,7 +17,6 @@ from kitgen.systems.monster import plural
 from kitgen.systems.protocol import Data, System
 from kitgen.words import capitalised, match, name_key
 
-_BOUNTY_SHARE = 0.25
 _TEXTS = ("name", "site", "level", "theme", "history", "hook", "air", "procedure", "aftermath", "relations")
 
 
@@ -30,17 +29,14 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
         return [_group(system, bestiary, group) for group in listed]
 
     in_order = sorted(saved.rooms, key=lambda room: room.number)
-    rooms = {
-        room.number: _room(saved, room, groups(room.creatures))
+    rooms = [
+        _room(saved, room, groups(room.creatures))
         | {"danger": _danger(bestiary, room.creatures, saved.level)}
         for room in in_order
-    }
-    goal = rooms[saved.goal.room]
+    ]
     return {key: getattr(saved, key) for key in _TEXTS} | {
         "system": system.name,
-        "goal": saved.goal.model_dump()
-        | {"name": goal["name"], "guardian": next(iter(goal["creatures"]), None)},
-        "villain": _villain(saved),
+        "goal": saved.goal.model_dump(),
         "factions": [faction.model_dump() for faction in saved.factions],
         "rumours": saved.rumours,
         "hearsay": [rumour.model_dump() for rumour in saved.hearsay],
@@ -48,7 +44,7 @@ def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dat
         "wandering": [{"text": each.text, "creatures": groups(each.creatures)} for each in saved.wandering],
         "entrance": saved.entrance,
         "way_in": saved.way_in,
-        "rooms": list(rooms.values()),
+        "rooms": rooms,
         "links": [link.model_dump(by_alias=True) for link in saved.links],
         "treasure_cards": [card for each in _treasures(saved) for card in treasure_cards(system, each)],
     }
@@ -135,15 +131,6 @@ def _key_notes(saved: SavedDungeon, number: int) -> Iterator[str]:
         if link.key and link.key.room == number:
             door = f"the door between rooms {min(link.from_, link.to)} and {max(link.from_, link.to)}"
             yield f"The {link.key.name} {link.key.place.rstrip('.')}. It fits {door}."
-
-
-def _villain(saved: SavedDungeon) -> Data | None:
-    """Whom a wanted poster names: a faction's leader, since naming the guardian would give the goal away."""
-    for faction in saved.factions:
-        if faction.leader and faction.crime:
-            bounty = round(saved.goal.reward * _BOUNTY_SHARE)
-            return {"name": faction.leader, "faction": faction.name, "crime": faction.crime, "reward": bounty}
-    return None
 
 
 def _treasures(saved: SavedDungeon) -> Iterator[SavedTreasure]:

@@ -58,7 +58,6 @@ def factions(theme: Theme, bands: list[Band], chance: Chance) -> list[Faction]:
             wants=theme.phrase(band.row, "wants", chance, **words)
             + (f" (now in room {band.find})" if "find" in band.row else ""),
             offers=theme.phrase(band.row, "offers", chance, **words),
-            crime=theme.phrase(band.row, "crime", chance, **words),
         )
         for band, words in _with_rivals(bands)
     ]

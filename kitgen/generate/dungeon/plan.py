@@ -50,7 +50,8 @@ class Plan:
 
 def roll_plan(rooms: int, floors: int, natural: bool, chance: Chance) -> Plan:
     plan = Plan()
-    aspect = _WIDE if rooms <= MOST_ROOMS_ON_A_LEAF and floors == 1 else _TALL
+    # A leaf's map is wide, and holds two or three floors in a row, or four in a square.
+    aspect = _WIDE if rooms <= MOST_ROOMS_ON_A_LEAF and floors in (1, 4) else _TALL
     above: list[_Stair] = []
     for floor in range(1, floors + 1):
         share = rooms // floors + (floor <= rooms % floors)

@@ -55,7 +55,6 @@ class Faction(Saved):
     lair: int
     wants: str = ""
     offers: str = ""
-    crime: str = Field(default="", description="What the leader is wanted for.")
 
 
 class Rumour(Saved):

@@ -106,7 +106,6 @@ tables:
   abbey-factions:
     - name: the Strict Observance
       members: monks
-      crime: stopping the mouths of three carol singers with clay
       loot: Under the altar
       folk: dead
       text: Monks who do not regard death as an excuse.
@@ -124,7 +123,6 @@ tables:
       rumour: The dead monks leave you alone if you keep silent
     - name: the Barefoot Pilgrims
       members: pilgrims
-      crime: kidnapping a midwife and two horse doctors
       loot: In the common purse
       folk: zealots
       text: They came for a cure, and will not go home without one.
@@ -142,7 +140,6 @@ tables:
     - name: the Cellarers
       members: brewers
       names: giant-names
-      crime: stealing the whole of the barley tithe
       loot: In a dry cask
       folk: brutes
       text: Raiders who found the brewery and have taken vows of their own.
@@ -161,7 +158,6 @@ tables:
       rumour: Somebody is brewing the abbey’s ale again, badly
     - name: the Bishop’s Visitation
       members: bailiffs
-      crime: selling the lead off a church during the service
       loot: In the chest for fees
       folk: outlaws
       text: Bailiffs sent to list the abbey’s goods, who saw no reason to go back.

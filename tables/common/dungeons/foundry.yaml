@@ -100,7 +100,6 @@ tables:
     - name: the Seconds
       members: rejects
       names: machine-names
-      crime: taking a tinker apart
       loot: Among the spares
       folk: machines
       text: Castings that failed inspection and climbed out of the scrap bin.
@@ -119,7 +118,6 @@ tables:
     - name: the Worshipful Company
       members: guildsfolk
       names: dwarf-names
-      crime: blinding a journeyman who looked in at a window
       loot: Under the anvil
       folk: diggers
       text: The builders’ heirs, come to reclaim their trade secrets.
@@ -137,7 +135,6 @@ tables:
     - name: the Breakers
       members: breakers
       names: giant-names
-      crime: stealing a bridge while it was in use
       loot: In a boiler
       folk: brutes
       text: Scrap dealers who are stealing the works a bolt at a time.
@@ -154,7 +151,6 @@ tables:
       rumour: Scrap thieves are taking the foundry apart from inside
     - name: the Hammer Oath
       members: smiths
-      crime: smashing a loom, a mill and a child’s music box
       loot: In the hardship fund
       folk: zealots
       text: Ruined smiths, sworn to break every machine in the hill.

@@ -101,7 +101,6 @@ tables:
   gaol-factions:
     - name: the Lifers
       members: lifers
-      crime: breaking into a prison and refusing to leave it
       loot: Under a window box
       folk: outlaws
       text: Convicts’ heirs, born inside, who think that the outside is a punishment.
@@ -120,7 +119,6 @@ tables:
     - name: the Turnkeys
       members: warders
       names: machine-names
-      crime: locking up six travellers without a charge
       loot: In the property locker
       folk: machines
       text: Warders that were built not to be bribed, and whose count is one short.
@@ -140,7 +138,6 @@ tables:
     - name: the Tunnel Committee
       members: tunnellers
       names: gnome-names
-      crime: escaping from five gaols, two of them empty
       loot: In the vaulting box
       folk: diggers
       text: They broke in by mistake while escaping from somewhere else.
@@ -157,7 +154,6 @@ tables:
       rumour: Something is tunnelling under the gaol, in circles
     - name: the Society for Improvement
       members: reformers
-      crime: reforming a highwayman until he died of it
       loot: In the collecting tin
       folk: zealots
       text: Prison visitors who ran out of prisoners, and now make their own.

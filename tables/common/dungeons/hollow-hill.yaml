@@ -102,7 +102,6 @@ tables:
     - name: the Threadbare Court
       members: courtiers
       names: fey-names
-      crime: stealing the names of an entire choir
       loot: In the stump, and real
       folk: fey
       text: Gentry whose glamour has worn through at the elbows.
@@ -119,7 +118,6 @@ tables:
       rumour: Never give your name under the hill, and never say thank you
     - name: the Changelings
       members: changelings
-      crime: taking every horseshoe in the parish, some with horses
       loot: In the toy box
       folk: outlaws
       text: Stolen as babies, grown up, and no longer thought amusing.
@@ -137,7 +135,6 @@ tables:
     - name: the Under-Gardeners
       members: gardeners
       names: giant-names
-      crime: uprooting an orchard and planting its owner
       loot: In a flowerpot
       folk: brutes
       text: They did all the work, and were paid in leaves.
@@ -156,7 +153,6 @@ tables:
     - name: the Sett
       members: badger folk
       names: beast-names
-      crime: digging through a wine cellar, a crypt and a bank
       loot: In the winter bedding
       folk: diggers
       text: Burrowers who were here before the court, and have kept a list of the noise.

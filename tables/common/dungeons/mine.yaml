@@ -38,7 +38,7 @@ tables:
         the mine.
     - name: The Last Shift
       patron: the town council
-      loot: The ingots are lead; behind them
+      loot: Behind the ingots, which are lead
       fall: >-
         When the roof began to go, {founder} locked the gates to keep the silver in. Ninety miners were on the
         wrong side.
@@ -103,7 +103,6 @@ tables:
   mine-factions:
     - name: the Claim Jumpers
       members: prospectors
-      crime: selling the same hole to nine people
       loot: Under the fire
       folk: outlaws
       text: Prospectors with a forged deed and real picks.
@@ -121,7 +120,6 @@ tables:
     - name: the Knockers
       members: knockers
       names: gnome-names
-      crime: undermining the assay office
       loot: In the gloves
       folk: diggers
       text: The hill’s first tenants, who warned the miners and were never thanked.
@@ -138,7 +136,6 @@ tables:
       rumour: Leave a crust for the knockers, and never whistle underground
     - name: the Union
       members: strikers
-      crime: dragging a carter underground for working on a holiday
       loot: In the strike fund
       folk: dead
       text: Dead miners, on strike until conditions improve.
@@ -155,7 +152,6 @@ tables:
       rumour: The dead in the mine attack only those who work
     - name: the Shareholders
       members: shareholders
-      crime: raising money on a mine that they knew to be haunted
       loot: In the reserve fund
       folk: zealots
       text: Ruined investors who came to look at their money, and now worship the dividend.

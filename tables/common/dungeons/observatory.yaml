@@ -102,7 +102,6 @@ tables:
   observatory-factions:
     - name: the Faculty
       members: scholars
-      crime: turning a bailiff into a worked example
       loot: In the wine fund
       folk: mages
       text: The last scholars, each the sole survivor of a rival school.
@@ -120,7 +119,6 @@ tables:
     - name: the Instruments
       members: instruments
       names: machine-names
-      crime: correcting the height of a shepherd
       loot: Filed under Weights
       folk: machines
       text: Made to take readings, and never told that they could stop.
@@ -137,7 +135,6 @@ tables:
       rumour: The observatory’s machines are harmless if you stand still
     - name: the Children of the Comet
       members: believers
-      crime: talking forty people out of their houses
       loot: In the luggage
       folk: zealots
       text: They expect to be collected shortly, and have packed.
@@ -154,7 +151,6 @@ tables:
       rumour: A cult is waiting in the observatory for a comet
     - name: the Night Porters
       members: porters
-      crime: ejecting a duchess from her own carriage for walking on the grass
       loot: In lost property
       folk: dead
       text: College servants, who died at their posts and saw no reason to leave them.

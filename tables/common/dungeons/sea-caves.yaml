@@ -104,7 +104,6 @@ tables:
   sea-caves-factions:
     - name: the Free Traders
       members: smugglers
-      crime: running brandy, and pickling an officer of the excise
       loot: In a keg marked Vinegar
       folk: outlaws
       text: Smugglers who only want a quiet place to keep brandy.
@@ -122,7 +121,6 @@ tables:
       rumour: Smugglers use the caves, and the magistrate is a customer
     - name: the Drowned Watch
       members: sailors
-      crime: pressing five fishermen into a dead ship’s crew
       loot: In the purser’s chest
       folk: dead
       text: Wrecked sailors, who cannot go off duty until they are relieved.
@@ -141,7 +139,6 @@ tables:
     - name: the Low-Water Court
       members: courtiers
       names: strange-names
-      crime: seizing a jetty, with everyone who was on it
       loot: Below the line
       folk: sea-folk
       text: Sea people who hold that all below the tideline is theirs.
@@ -160,7 +157,6 @@ tables:
       rumour: The sea people respect anyone who haggles
     - name: the Preventive Men
       members: officers
-      crime: impounding a lifeboat in a gale
       loot: Under seal, as evidence
       folk: brutes
       text: Hired to catch smugglers, never paid, and too stubborn to stop.

@@ -107,7 +107,6 @@ tables:
   tomb-factions:
     - name: the Crowbar Company
       members: robbers
-      crime: robbing eleven graves and invoicing the families
       loot: In the pension fund
       folk: outlaws
       text: Tomb robbers with a charter, shares and a pension fund.
@@ -126,7 +125,6 @@ tables:
       rumour: A licensed gang of robbers went into the tomb and is hiring
     - name: the Household
       members: servants
-      crime: carrying off a laundress, and putting her to work
       loot: In the plate cupboard
       folk: dead
       text: Servants buried alive to wait on the dead, still at their duties.
@@ -145,7 +143,6 @@ tables:
       rumour: The tomb’s servants let anyone pass who looks busy
     - name: the Lineal Heirs
       members: heirs
-      crime: the deaths of four cousins, in order of precedence
       loot: In the best coffin
       folk: zealots
       text: Distant cousins who have moved in to be near their inheritance.
@@ -163,7 +160,6 @@ tables:
       rumour: The sovereign’s descendants live in the tomb and poison each other
     - name: the Department of Antiquities
       members: antiquaries
-      crime: removing a grandmother from a churchyard, for study
       loot: In a crate marked Duplicates
       folk: mages
       text: Scholars who regard looting as theft unless it is numbered.
