@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
-from math import prod
+from math import comb, prod
 
 from kitgen.chance import Chance
 from kitgen.problems import error
@@ -15,7 +15,7 @@ MOST_DICE = 1_000
 MOST_SIDES = 10_000
 LARGEST_TOTAL = 10**12
 LONGEST_TEXT = 200
-_MOST_ODDS_STEPS = 2_000_000
+_MOST_ODDS_STEPS = 400_000
 
 _HINT = "Write dice such as 2d6+2, d%, d66, 4d6kh3 or 1d6 x 100."
 _POOL = re.compile(r"(\d*)d(\d+|%)(?:(k[hl]?)(\d+))?", re.ASCII)
@@ -38,19 +38,18 @@ class Pool:
     def roll(self, chance: Chance) -> int:
         return self.total([chance.pick(self.faces) for _ in range(self.count)])
 
-    def odds(self) -> Odds:
+    @property
+    def steps(self) -> int:
+        """Roughly the work of counting its ways."""
         if abs(self.keep) < self.count:
-            _limit_steps(len(self.faces) ** self.count * self.count)
-            ways = Counter(self.total(list(rolled)) for rolled in product(self.faces, repeat=self.count))
-        else:
-            _limit_steps((len(self.faces) * self.count) ** 2 // 2 if self.count > 1 else 0)
-            ways = Counter({0: 1})
-            for _ in range(self.count):
-                ways, before = Counter(), ways
-                for (total, number), face in product(before.items(), self.faces):
-                    ways[total + face] += number
-        outcomes = len(self.faces) ** self.count
-        return {total: Fraction(number, outcomes) for total, number in ways.items()}
+            return int(len(self.faces) ** self.count * self.count)
+        return len(self.faces) * (1 + (self.faces[-1] - self.faces[0] + 1) * comb(self.count, 2))
+
+    def ways(self) -> Counter[int]:
+        """How many of its equally likely throws give each total."""
+        if abs(self.keep) < self.count:
+            return Counter(self.total(list(rolled)) for rolled in product(self.faces, repeat=self.count))
+        return reduce(_added, [Counter(self.faces)] * self.count)
 
 
 @dataclass(frozen=True)
@@ -90,21 +89,17 @@ class Dice:
         """How many dice one roll throws."""
         return sum(term.pool.count for term in self.terms if term.pool)
 
-    @property
-    def mean(self) -> float:
-        return float(sum(total * share for total, share in self.odds().items()))
-
     def odds(self) -> Odds:
         """The exact probability of each total, lowest first."""
-        odds: Odds = {0: Fraction(1)}
+        steps = sum(term.pool.steps for term in self.terms if term.pool)
+        _limit_steps(steps)
+        ways = Counter({0: 1})
         for term in self.terms:
-            added = term.pool.odds() if term.pool else {1: Fraction(1)}
-            _limit_steps(len(odds) * len(added) * 20)
-            odds, before = {}, odds
-            for (total, share), (value, its_share) in product(before.items(), added.items()):
-                reached = total + term.factor * value
-                odds[reached] = odds.get(reached, 0) + share * its_share
-        return dict(sorted(odds.items()))
+            own = term.pool.ways() if term.pool else Counter({1: 1})
+            _limit_steps(steps := steps + len(ways) * len(own))
+            ways = _added(ways, own, term.factor)
+        throws = ways.total()
+        return {total: Fraction(ways[total], throws) for total in sorted(ways)}
 
 
 def plain_die(sides: int) -> Dice:
@@ -133,7 +128,7 @@ def parse_dice(text: str) -> Dice:
         raise error(f"Dice can be at most {LONGEST_TEXT} characters long.")
     if re.search(r"\d\s+\d", text):
         raise error(f'"{text}" is not a roll of dice.', hint=_HINT)
-    plain = re.sub(r"\s|(?<=\d),(?=\d{3})", "", text.lower())
+    plain = re.sub(r"\s|(?<=\d),(?=\d{3}(?!\d))", "", text.lower())
     plain = re.sub("[×*]", "x", re.sub("[−–]", "-", plain))
     if bracketed := re.fullmatch(r"\(([^()]+)\)x(\d+)", plain, re.ASCII):
         terms = [Term(each.factor * int(bracketed[2]), each.pool) for each in _terms(bracketed[1], text)]
@@ -173,6 +168,13 @@ def _pool(written: re.Match[str], text: str) -> Pool:
     if sides in _DIGIT_DICE:
         faces = tuple(int("".join(digits)) for digits in product("123456", repeat=_DIGIT_DICE[sides]))
     return Pool(count, faces, -keep if keeping == "kl" else keep)
+
+
+def _added(ways: Counter[int], others: Counter[int], factor: int = 1) -> Counter[int]:
+    sums: Counter[int] = Counter()
+    for (total, number), (other, its_number) in product(ways.items(), others.items()):
+        sums[total + factor * other] += number * its_number
+    return sums
 
 
 def _limit_steps(steps: int) -> None:

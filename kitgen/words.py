@@ -25,12 +25,18 @@ def slug(name: str, fallback: str = "untitled") -> str:
     return joined[:_LONGEST_SLUG].strip("-") or fallback
 
 
+def near_miss(name: str, known: Iterable[str]) -> str:
+    """A hint that names the one known name that is spelt much like this; or nothing."""
+    by_key = {name_key(each): each for each in known}
+    near = get_close_matches(name_key(name), by_key, n=1, cutoff=0.7)
+    return f'Did you mean "{by_key[near[0]]}"?' if near else ""
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A hint for a name that matched nothing: the near miss, or else the choices."""
-    by_key = {name_key(each): each for each in known}
-    if near := get_close_matches(name_key(name), by_key, n=1, cutoff=0.7):
-        return f'Did you mean "{by_key[near[0]]}"?'
-    choices = list(by_key.values())
+    choices = list({name_key(each): each for each in known}.values())
+    if hint := near_miss(name, choices):
+        return hint
     if len(choices) > _MOST_CHOICES_SHOWN:
         return f"The {len(choices)} choices include {listing(choices[:_MOST_CHOICES_SHOWN])}."
     return f"Choose from {listing(choices, 'or')}." if choices else ""

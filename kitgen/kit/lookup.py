@@ -14,7 +14,7 @@ from kitgen.rules.formula import figures
 from kitgen.rules.inline import BOOKKEEPING, Roller
 from kitgen.rules.loose import finder, load_tables
 from kitgen.rules.row import Row
-from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.rulebook import LISTING_HINT, Rulebook
 from kitgen.rules.table import Table
 from kitgen.seeds import invent_seed
 from kitgen.systems.protocol import Data
@@ -87,6 +87,8 @@ def _tables(
 def _only(tables: list[Table], what: str) -> Table:
     if not tables[1:]:
         return tables[0]
+    if not what:
+        raise error("Name one of the tables.", hint=LISTING_HINT)
     hint = suggestion("", [table.name.removeprefix(f"{what}/") for table in tables])
     place = Place(what) if _is_file(what) else None
     raise error(f"There are {len(tables)} tables here. Name one with --table.", place, hint)

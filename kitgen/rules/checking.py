@@ -14,7 +14,7 @@ from kitgen.rules.loose import finder, load_tables
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
-from kitgen.words import suggestion
+from kitgen.words import near_miss
 
 _TABLE_NAME = re.compile(r"[^\W\d_][\w’']*(?:[ /-]\w[\w’']*){0,5}")
 _FORMULA_WORDS = re.compile(r"\bif\b.+\belse\b")
@@ -79,10 +79,8 @@ def _check_reference(name: str, find: Finder, names: list[str], supplied: Collec
         if not _TABLE_NAME.fullmatch(name) or find(name) is None:
             parse_dice(name)
     elif _TABLE_NAME.fullmatch(name) and find(name) is None:
-        near = suggestion(name, [*names, *sorted(supplied)])
-        hint = (
-            near if near.startswith("Did") else "Add that table, or double the braces to mark them as text."
-        )
+        near = near_miss(name, names) or near_miss(name, sorted(supplied))
+        hint = near or "Add that table, or double the braces to mark them as text."
         raise error(f'There is no table called "{name}".', hint=hint)
 
 

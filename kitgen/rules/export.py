@@ -14,12 +14,13 @@ def as_csv(table: Table) -> str:
     notes = {"source": table.source, "title": title, "note": table.note, "die": str(table.die or "")}
     headings = [_heading(key, label) for key, label in table.labels.items()]
     written = StringIO()
-    # Quotes keep a lone column's semicolons from being taken for separators.
-    quoting = csv.QUOTE_MINIMAL if headings[1:] else csv.QUOTE_ALL
     csv.writer(written, lineterminator="\n").writerows(
         [f"# {key}: {' '.join(note.split())}"] for key, note in notes.items() if note
     )
-    writer = csv.writer(written, lineterminator="\n", quoting=quoting)
+    # Quotes keep a lone column's semicolons from being taken for separators.
+    writer = csv.writer(
+        written, lineterminator="\n", quoting=csv.QUOTE_MINIMAL if headings[1:] else csv.QUOTE_ALL
+    )
     writer.writerow(map(shielded, headings))
     writer.writerows([shielded(row.get(key)) for key in table.labels] for row in table)
     text = written.getvalue()

@@ -64,7 +64,8 @@ def _parse(formula: str) -> _Formula:
     except (SyntaxError, ValueError):
         raise refusal from None
     nodes = list(ast.walk(tree))
-    if not all(map(_is_allowed, nodes)):
+    # An escape could spell a character that no file may hold.
+    if "\\" in formula or not all(map(_is_allowed, nodes)):
         raise refusal
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     return _Formula(

@@ -1,5 +1,6 @@
 """Reads the user's folders of house rules, and lays each table over the one that it is meant for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -7,12 +8,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from kitgen.paths import is_inside
-from kitgen.problems import Place, Problem, error, gathering
+from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.readers.cells import RawRow, RawTable
 from kitgen.readers.columns import renamed, standardised
 from kitgen.readers.files import SUFFIXES, read_tables
 from kitgen.rules.formula import BRACES
-from kitgen.rules.layering import layered
+from kitgen.rules.layering import lacking, layered
 from kitgen.rules.library import Library
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
@@ -21,6 +22,7 @@ from kitgen.words import count, listing, name_key, slug
 MOST_FILES = 500
 _NOT_TABLES = ("readme", "license", "licence", "kit", "manifest")
 _LIST_COLUMNS = ("list", "lists", "spell-list", "class", "classes")
+_BONUS_HEADING = re.compile(r"bonus(?:[:-]|\.-)-?(.+)|([^.]+)-bonus")
 _SAME_MEANING = (
     ("hd", "hit-dice"),
     ("ac", "armour-class", "armor-class"),
@@ -160,6 +162,12 @@ class HouseRules:
         like = [ours] if ours is not None else self.library.folder(folder).values() if folder else []
         theirs = Table.from_raw(_in_our_words(raw, {key for table in like for key in table.labels}), name)
         self._theirs.append(theirs)
+        if (
+            (ours is None or "roll" in theirs.labels)
+            and like
+            and all(row.name for each in like for row in each)
+        ):
+            raise_any(lacking(row, "name") for row in theirs if not row.name)
         if ours is None:
             table, change = theirs, f"a new table of {count(len(theirs), 'row')}"
             self._new.append(table)
@@ -177,7 +185,9 @@ class HouseRules:
 def _in_our_words(raw: RawTable, ours: set[str]) -> RawTable:
     """The table with headings such as "Price" keyed as the table that it goes over keys them."""
     raw = standardised(raw, keep=ours)
-    keys = {}
+    bonuses = (_BONUS_HEADING.fullmatch(key) for key in raw.labels if ours and key not in ours)
+    keys = {found[0]: f"bonus.{found[1] or found[2]}" for found in bonuses if found}
+    keys = {typed: key for typed, key in keys.items() if key not in raw.labels}
     for group in _SAME_MEANING:
         wanted = [key for key in group if key in ours and key not in raw.labels]
         given = [key for key in group if key in raw.labels and key not in ours]
@@ -185,7 +195,7 @@ def _in_our_words(raw: RawTable, ours: set[str]) -> RawTable:
     content = [key for key in raw.labels if key not in ("roll", "odds")]
     if content and "name" not in raw.labels:
         first = content[0]
-        if "name" in ours and first not in ours and not first.startswith("bonus."):
+        if "name" in ours and first not in ours and not keys.get(first, first).startswith("bonus."):
             keys[first] = "name"
         elif content == ["text"] and "name" in ours and "text" not in ours:
             keys["text"] = "name"

@@ -37,8 +37,18 @@ def layered(ours: Table, theirs: Table) -> Layered:
     return replace(result, warnings=[*result.warnings, *_misspelt_columns(ours, theirs)])
 
 
+def lacking(row: Row, column: str) -> Problem:
+    hint = f'Give the table a "{column}" column, and fill it in.'
+    return Problem(f'This row has no "{column}".', row.place, hint)
+
+
 def _updated(ours: Row, theirs: Row) -> Row:
-    spelling = {"name": ours.name} if ours.name else {}
+    # Ours keeps the spelling of its name, and the no-break spaces that a trip through CSV loses.
+    spelling = {
+        key: cell
+        for key, cell in ours.cells.items()
+        if key == "name" or cell.replace("\u00a0", " ") == theirs.get(key)
+    }
     cells = {key: cell for key, cell in (ours.cells | theirs.cells | spelling).items() if cell != CLEARED}
     return ours if cells == ours.cells else Row(cells, theirs.place)
 
@@ -72,8 +82,7 @@ def _merged(ours: Table, theirs: Table) -> Layered:
     for row in theirs:
         key = _key(row, columns)
         if not any(key):
-            hint = f'Give the table a "{columns[0]}" column, and fill it in.'
-            problems.append(Problem(f'This row has no "{columns[0]}".', row.place, hint))
+            problems.append(lacking(row, columns[0]))
         elif waiting[key]:
             old = waiting[key].pop(0)
             rows[old] = None if _has_no_odds(row) and not _has_no_odds(old) else _updated(old, row)
@@ -86,6 +95,7 @@ def _merged(ours: Table, theirs: Table) -> Layered:
         else:
             rows[row] = _updated(Row({}, row.place), row)
             tally["added"] += 1
+            warnings += _misspelt_name(ours, row)
         seen.add(key)
     raise_any(problems)
     table = replace(ours, rows=[row for row in rows.values() if row], labels=_all_labels(ours, theirs))
@@ -149,6 +159,21 @@ def _renumbered(table: Table, ours: Table, theirs: Table) -> Table:
         raise error(f"These odds need a die of more than {MOST_SIDES:,} sides.", theirs.place, "Lower them.")
     labels = {key: label for key, label in table.labels.items() if key != "odds"}
     return replace(table, rows=rows, labels=labels, die=plain_die(top))
+
+
+def _misspelt_name(ours: Table, added: Row) -> list[Problem]:
+    """A new row with one figure, such as a price, and a name much like ours was meant to change ours."""
+    if not added.name or len(added.cells) != 2 or "text" in added:
+        return []
+    names = {name_key(name): row.name for row in ours for name in (*row.items("aliases"), row.name)}
+    return [
+        Problem(
+            f'"{added.name}" is a new row, and changes none of ours.',
+            added.place,
+            f'Did you mean "{names[near]}"?',
+        )
+        for near in get_close_matches(name_key(added.name), names, n=1, cutoff=0.8)
+    ]
 
 
 def _misspelt_columns(ours: Table, theirs: Table) -> list[Problem]:

@@ -1,9 +1,18 @@
 """A game's tables by name. Those in a subfolder, named `folder/stem`, are read only when it is asked for."""
 
+from functools import cache
+from pathlib import Path
+
 from kitgen import bundled
 from kitgen.readers.files import SUFFIXES, read_tables
 from kitgen.rules.table import Table
 from kitgen.words import name_key
+
+
+@cache
+def _bundled_tables(path: Path, folder: str) -> list[Table]:
+    """A table is never changed once made, so every rulebook of a process shares these."""
+    return [Table.from_raw(raw, f"{folder}/{raw.name}".lstrip("/")) for raw in read_tables(path, "utf-8")]
 
 
 class Library:
@@ -19,10 +28,10 @@ class Library:
         if folder not in self._loaded:
             paths = [path for root in self._roots for path in sorted((root / folder).glob("*"))]
             self._loaded[folder] = {
-                raw.name: Table.from_raw(raw, f"{folder}/{raw.name}".lstrip("/"))
+                table.name.rpartition("/")[2]: table
                 for path in paths
                 if path.suffix in SUFFIXES
-                for raw in read_tables(path, "utf-8")
+                for table in _bundled_tables(path, folder)
             }
         return self._loaded[folder]
 

@@ -5,10 +5,11 @@ import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from kitgen import bundled
 from kitgen.dice import Dice, parse_dice
-from kitgen.problems import Place, error, placed
+from kitgen.problems import KitgenError, Place, error, placed
 from kitgen.rules import formula
 from kitgen.rules.ranges import Ranges, parse_ranges
 from kitgen.words import name_key
@@ -17,6 +18,7 @@ _OUR_FILES = f"{bundled.TABLES}{os.sep}"
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(/[1-9]\d{0,11})?|\d{0,12}\.\d{1,20})", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?!\d{3}$)|(?<=^0),")
 _GLYPHS = str.maketrans({"−": "-", "½": "1/2", "⅓": "1/3", "¼": "1/4", "¾": "3/4"})
+_FLAGS = dict.fromkeys(["yes", "y", "true", "x", "1"], True) | dict.fromkeys(["no", "n", "false", "0"], False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +40,11 @@ class Row:
 
     @property
     def name(self) -> str:
-        return self.get("name")
+        return self.cells.get("name", "")
 
     @property
     def text(self) -> str:
-        return self.get("text") or self.name
+        return self.cells.get("text") or self.name
 
     @property
     def is_ours(self) -> bool:
@@ -51,21 +53,14 @@ class Row:
 
     def blaming(self, column: str) -> AbstractContextManager[None]:
         """Gives this cell's place to the problems of a block."""
-        return placed(
-            replace(self.place, part=", ".join(filter(None, [self.place.part, f"column {column}"])))
-        )
+        return _Blame(self.place, column)
 
     def number(self, column: str, default: int | None = None) -> Fraction:
         """A cell such as 3, 0.5 or 1/3."""
         if default is not None and column not in self:
             return Fraction(default)
-        typed = self[column]
-        written = _DECIMAL_COMMA.sub(".", typed.removesuffix("%").strip())
-        written = written.translate(_GLYPHS) if len(written) == 1 else written.replace("−", "-")
-        if not _NUMBER.fullmatch(written):
-            with self.blaming(column):
-                raise error(f'"{typed}" is not a number.', hint="Write one such as 3, 1500, 0.5 or 1/3.")
-        return Fraction(written) / (100 if typed.endswith("%") else 1)
+        with self.blaming(column):
+            return _number(self[column])
 
     def integer(self, column: str, default: int | None = None, names: formula.Names | None = None) -> int:
         """A whole number, or a formula of `names` that gives one."""
@@ -88,21 +83,58 @@ class Row:
             return parse_ranges(self[column])
 
     def flag(self, column: str, default: bool = False) -> bool:
-        written = self.get(column, "yes" if default else "no")
-        with self.blaming(column):
-            if written.casefold() not in ("yes", "y", "true", "x", "1", "no", "n", "false", "0"):
-                raise error(f'"{written}" is neither yes nor no.')
-        return written.casefold() in ("yes", "y", "true", "x", "1")
+        if column not in self:
+            return default
+        if (meant := _FLAGS.get(self[column].casefold())) is None:
+            with self.blaming(column):
+                raise error(f'"{self[column]}" is neither yes nor no.')
+        return meant
 
     def items(self, column: str) -> list[str]:
         """A cell that lists things, separated by semicolons or lines."""
-        return [item.strip() for item in re.split(r"[;\n]", self.get(column)) if item.strip()]
+        return list(_items(self.get(column)))
 
     def lists(self, column: str, item: str) -> bool:
-        return name_key(item) in map(name_key, self.items(column))
+        return name_key(item) in _item_keys(self.get(column))
 
     def labelled(self, column: str) -> list[tuple[str, str]]:
         """A cell with one `Label: text` a line. A line with no label has an empty one."""
         lines = [line.strip() for line in self.get(column).splitlines() if line.strip()]
         parts = [line.partition(": ") for line in lines]
         return [(label, text) if colon else ("", label) for label, colon, text in parts]
+
+
+@dataclass(slots=True)
+class _Blame:
+    """Rolling reads thousands of cells, so a cell's place is worked out only if it fails."""
+
+    place: Place
+    column: str
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, failure: BaseException | None, traceback: object) -> None:
+        if isinstance(failure, KitgenError):
+            part = ", ".join(filter(None, [self.place.part, f"column {self.column}"]))
+            with placed(replace(self.place, part=part)):
+                raise failure
+
+
+@lru_cache(maxsize=1024)
+def _number(typed: str) -> Fraction:
+    written = _DECIMAL_COMMA.sub(".", typed.removesuffix("%").strip())
+    written = written.translate(_GLYPHS) if len(written) == 1 else written.replace("−", "-")
+    if not _NUMBER.fullmatch(written):
+        raise error(f'"{typed}" is not a number.', hint="Write one such as 3, 1500, 0.5 or 1/3.")
+    return Fraction(written) / (100 if typed.endswith("%") else 1)
+
+
+@lru_cache(maxsize=4096)
+def _items(cell: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in re.split(r"[;\n]", cell) if item.strip())
+
+
+@lru_cache(maxsize=4096)
+def _item_keys(cell: str) -> frozenset[str]:
+    return frozenset(map(name_key, _items(cell)))

@@ -10,7 +10,9 @@ from kitgen.rules.inline import Roller
 from kitgen.rules.library import Library
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
-from kitgen.words import suggestion
+from kitgen.words import near_miss
+
+LISTING_HINT = '"kitgen tables" lists them.'
 
 
 class Rulebook:
@@ -55,16 +57,14 @@ class Rulebook:
         return table
 
     def __getitem__(self, name: str) -> Table:
-        table = self.get(name)
+        table = self.find(name)
         if table is None:
-            table = self.find(name)
-        if table is None:
-            hint = suggestion(name, [each.name for each in self.tables()])
+            hint = near_miss(name, [each.name for each in self.tables()]) or LISTING_HINT
             raise error(f'There is no table called "{name}".', hint=hint)
         return table
 
     def sources(self) -> set[str]:
-        """The source of each table that has been used. A user's table that names none gives its file's name."""
+        """The source of each table used so far. A user's table that names none gives its file's name."""
         each = [{table.source, *self._house_sources.get(name, ())} for name, table in self._used.items()]
         return {source for sources in each for source in sources if source}
 

@@ -58,9 +58,13 @@ class Table:
         hint = suggestion(name, [row.name for row in self.rows if row.name])
         raise error(f'There is no {kind} called "{name}".', place, hint)
 
+    @cached_property
+    def _ours_last(self) -> list[Row]:
+        return sorted(self.rows, key=lambda row: row.is_ours)
+
     def at(self, number: float, column: str = "roll") -> Row:
         """The row whose range in `column` covers a number. A house rule's comes before ours."""
-        for row in sorted(self.rows, key=lambda row: row.is_ours):
+        for row in self._ours_last:
             if column in row and number in row.ranges(column):
                 return row
         raise error(f'No row of "{self.name}" covers {column} {number}.', self.place, "Add one.")
