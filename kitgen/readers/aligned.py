@@ -24,7 +24,8 @@ def with_tabs(lines: list[TextLine]) -> list[TextLine]:
     cells = _split_evenly(rows) or _split_at_gutters(rows)
     if not cells and _is_across(rows[0]):
         cells = [rows[0].split(), *([row] for row in rows[1:])]
-    if not cells:
+    # Some people type two spaces after a full stop.
+    if all(cell.endswith((".", "!", "?")) for row in cells for cell in row[:-1]) and not _is_across(rows[0]):
         return lines
     kept = [line for line in lines[start:] if not is_rule(line.text)]
     return lines[:start] + [
@@ -41,9 +42,7 @@ def _split_evenly(rows: list[str]) -> list[list[str]]:
     if _is_across(rows[0]):
         keys = rows[0].split()
         cells = [keys, *(each if each[1:] else each[0].split() for each in cells[1:])]
-    # Some people type two spaces after a full stop.
-    is_prose = all(cell.endswith((".", "!", "?")) for row in cells for cell in row[:-1])
-    return cells if len({len(row) for row in cells}) == 1 and not is_prose else []
+    return cells if len({len(row) for row in cells}) == 1 else []
 
 
 def _split_at_gutters(rows: list[str]) -> list[list[str]]:

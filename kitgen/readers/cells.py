@@ -41,11 +41,15 @@ def column_key(label: str) -> str:
     return re.sub(r"[\s_]+", "-", label.strip().casefold())
 
 
+def visible(text: str) -> str:
+    return _UNSEEN.sub("", text)
+
+
 def tidied(cell: str, place: Place) -> str:
     """Without the stray spaces and unseen characters that pasting leaves."""
     if len(cell) > LONGEST_CELL:
         raise too_many("cell", LONGEST_CELL, "characters", place, "Shorten it.")
     if not cell.isprintable():
-        lines = _UNSEEN.sub("", cell).replace("\t", " ").splitlines()
+        lines = visible(cell).replace("\t", " ").splitlines()
         cell = "\n".join(line.rstrip() for line in lines)
     return unicodedata.normalize("NFC", cell.strip())

@@ -33,6 +33,7 @@ _SUBJECTS = ("spell", "item", "card", "creature", "monster", "weapon")
 _KNOWN = {*_NUMBERING[1:], *_FIELDS.split(), *(each for spellings in ROLES.values() for each in spellings)}
 _DICE = r"\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?"
 _DIE_HEADING = re.compile(rf"(?:roll:? ?)?\(?({_DICE})\)?(?: ?roll| result)?")
+_WHOLE = re.compile(r"-?\d+\.0")
 _SHARE = re.compile(r"[\d.,/]+ ?%?")
 
 
@@ -58,7 +59,7 @@ def standardised(
     `chosen` gives headings by role, and has the last word. Columns in `keep` are given no role.
     """
     rows = [
-        RawRow({key: text for key, cell in row.cells.items() if (text := plain(cell))}, row.place)
+        RawRow({key: text for key, cell in row.cells.items() if (text := _as_meant(cell))}, row.place)
         for row in table.rows
     ]
     table = replace(table, rows=rows)
@@ -72,6 +73,11 @@ def standardised(
     if die := die_in_heading(table.labels["roll"]) if "roll" in table.labels else _die_in_title(table):
         table = replace(table, notes={"die": die, **table.notes})
     return _with_bare_columns_placed(table)
+
+
+def _as_meant(cell: str) -> str:
+    """Exports write 1 as 1.0, and a web page's no-break spaces would stop text wrapping on a card."""
+    return cell[:-2] if _WHOLE.fullmatch(cell) else plain(cell.replace("\xa0", " "))
 
 
 def _die_in_title(table: RawTable) -> str:

@@ -42,7 +42,7 @@ def damage_in(labels: Sequence[str], rows: Sequence[Line]) -> Iterator[Problem]:
                 )
             elif _FAILURE.fullmatch(cell):
                 hint = 'Mend it. If the cell is text that starts with "=", "+" or "-", put \' before it.'
-                yield Problem(f"This formula failed with {cell}", cell_place(row.place, column), hint)
+                yield Problem(f'This formula gives the error "{cell}".', cell_place(row.place, column), hint)
 
 
 def cell_place(row: Place, column: int) -> Place:

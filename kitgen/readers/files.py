@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from kitgen.problems import Place, Problem, error, gathering, raise_any
-from kitgen.readers.cells import RawTable
+from kitgen.readers.cells import RawTable, visible
 from kitgen.readers.columns import standardised
 from kitgen.readers.delimited import delimited_tables, is_delimited
 from kitgen.readers.limits import MOST_LINES, MOST_ROWS, MOST_TABLES, too_many
@@ -60,7 +60,7 @@ def _tables(path: Path, encoding: str | None, expected: Collection[str]) -> list
     if suffix and suffix not in SUFFIXES and path.is_file():
         hint = f"Save it as {listing(SUFFIXES, 'or')}."
         raise error(f"kitgen does not read {suffix} files.", Place(file), hint)
-    lines = unfenced(read_text(path, encoding)).split("\n")
+    lines = unfenced(visible(read_text(path, encoding))).split("\n")
     if len(lines) > MOST_LINES + 1:
         raise too_many("file", MOST_LINES, "lines", Place(file))
     if suffix in _MARKDOWN:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from kitgen.problems import Place, Problem, in_line_order, raise_any
 from kitgen.readers.arrangements import has_rolls_across, side_by_side, turned
 from kitgen.readers.cells import NOTES, RawRow, RawTable, column_key
-from kitgen.readers.columns import is_known_heading
+from kitgen.readers.columns import die_in_heading, is_known_heading
 from kitgen.readers.damage import damage_in
 from kitgen.readers.headings import Line, has_headings, is_roll_heading, is_sure_heading
 from kitgen.readers.keys import key_spans
@@ -20,7 +20,6 @@ NOTE = re.compile(rf"# ?({'|'.join(NOTES)}) ?: *(.*)", re.IGNORECASE | re.DOTALL
 _MOST_LINES_ABOVE = 6
 _TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?", re.IGNORECASE)
 _AMOUNT = re.compile(r"[\d.,% -]+")
-_WHOLE = re.compile(r"-?\d+\.0")
 
 
 @dataclass
@@ -88,14 +87,15 @@ def _blocks(lines: Sequence[Line], place: Place, may_have_title: bool) -> list[_
             since_gap = 0
             continue
         last = blocks[-1]
-        if last.lines and _starts_a_table(line, last, since_gap):
+        following = lines[index + 1 : index + 2]
+        if last.lines and _starts_a_table(line, last, since_gap) and not _is_entry(line, following):
             if not blocks[1:] and not last.above and _is_preamble(last.lines, line):
                 last.above, last.lines = last.lines, []
             else:
                 is_titled = (
                     bool(last.lines[1:]) and len(last.lines[-1].filled) == 1 and _is_title(last, since_gap)
                 )
-                if not is_titled and _carries_on(last, line, lines[index + 1 : index + 2]):
+                if not is_titled and _carries_on(last, line, following):
                     continue
                 blocks.append(_Block([last.lines.pop()] if is_titled else []))
         if len(blocks) > MOST_TABLES:
@@ -118,6 +118,13 @@ def _starts_a_table(line: Line, last: _Block, since_gap: int) -> bool:
         key_spans(each.filled[0]) for each in last.lines[-2:]
     )
     return is_repeat or is_new_die or _is_preamble(last.lines, line)
+
+
+def _is_entry(line: Line, following: Sequence[Line]) -> bool:
+    """Dice such as "d20" head a table only if there are rolls beside or below them."""
+    if not die_in_heading(line.filled[0]) or has_rolls_across(line.filled):
+        return False
+    return not following or not all(key_spans(each.filled[0]) for each in following if each.filled)
 
 
 def _is_preamble(lines: list[Line], heading: Line) -> bool:
@@ -194,14 +201,10 @@ def _table(labels: list[str], lines: Sequence[Line], place: Place, notes: dict[s
     keys = [column_key(label) or f"column-{number}" for number, label in enumerate(labels, 1)]
     rows = [
         RawRow(
-            {key: _as_meant(cell) for key, cell in zip(keys, line.cells, strict=False) if cell}, line.place
+            {key: unshielded(cell) for key, cell in zip(keys, line.cells, strict=False) if cell}, line.place
         )
         for line in lines
     ]
     used = {key for row in rows for key in row.cells}
     kept = {key: label for key, label in zip(keys, labels, strict=True) if label or key in used}
     return RawTable("", kept, rows, place, notes)
-
-
-def _as_meant(cell: str) -> str:
-    return cell[:-2] if _WHOLE.fullmatch(cell) else unshielded(cell)

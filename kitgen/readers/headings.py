@@ -32,9 +32,7 @@ class Line:
         given = list(cells)
         if any(given[MOST_COLUMNS:]):
             raise too_many("row", MOST_COLUMNS, "columns", place)
-        # Text from a web page has no-break spaces, which would stop it wrapping on a card.
-        cells = [cell and tidied(cell.replace("\xa0", " "), place) for cell in given[:MOST_COLUMNS]]
-        return cls(cells, place, dates)
+        return cls([cell and tidied(cell, place) for cell in given[:MOST_COLUMNS]], place, dates)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -65,15 +63,17 @@ def has_headings(lines: Sequence[Line], expected: Collection[str], otherwise: bo
     labels = first.filled
     if _is_named(labels, expected):
         return True
-    if not below or key_spans(first.at(0)) or 0 in first.dates:
-        return bool(otherwise and below and not key_spans(below[0].at(0)))
-    if otherwise or (is_roll_heading(labels[0]) and any(key_spans(line.at(0)) for line in below)):
-        return True
+    if not below:
+        return is_sure_heading(labels) and all(map(is_known_heading, labels[1:]))
+    if key_spans(first.at(0)) or 0 in first.dates:
+        return bool(otherwise) and not key_spans(below[0].at(0))
     columns = [
         (first.at(column), cells)
         for column in range(len(first.cells))
         if (cells := [cell for line in below if (cell := line.at(column))])
     ]
+    if otherwise or any(is_roll_heading(label) and any(map(key_spans, cells)) for label, cells in columns):
+        return True
     if any(_is_like_its_column(label, cells) for label, cells in columns):
         return _is_numbered_across(first) or sum(map(is_known_heading, labels)) > 1
     if any(map(is_known_heading, labels)) or any(_is_unlike_its_column(*each) for each in columns):

@@ -12,7 +12,7 @@ from kitgen.readers.limits import MOST_ROWS, too_many
 _KEY = r"\d{1,4}(?:(?: ?[-–—] ?| to )\d{1,4}(?![\w'′])|(?:,\d{1,3})+|\+| or (?:less|more|lower|higher))?+"
 _MARKED = rf"(?:\*\*)?\(?({_KEY})(?:\*\*)?(?:[.):](?!\d)| [-–—…=](?= ))(?:\*\*(?= ))?\s*"
 _NUMBERED = re.compile(rf"\s*(?:[-*•] )?{_MARKED}(.*)")
-_UNMARKED = re.compile(rf"\s*({_KEY})\s+(\S.*)")
+_UNMARKED = re.compile(rf"\s*({_KEY})(?:\s+|$)(.*)")
 _BULLETED = re.compile(r"\s*[-*+•◦▪–]\s+()(\S.*)")
 _WITHIN = re.compile(rf"(?<=\s)\(?({_KEY})[.):]\s+")
 STYLES = {"numbered": _NUMBERED, "unmarked": _UNMARKED, "bulleted": _BULLETED}
@@ -42,7 +42,7 @@ def style_of(text: str) -> str:
 
 def first_number(text: str) -> float:
     found = _NUMBERED.match(text) or _UNMARKED.match(text)
-    spans = key_spans(found[1]) if found else ()
+    spans = key_spans(re.split(r"\D", found[1])[0]) if found else ()
     return spans[0][0] if spans else 0
 
 
@@ -61,7 +61,7 @@ def list_table(lines: list[tuple[TextLine, str]], notes: dict[str, str]) -> RawT
         # Markdown numbers such a list itself.
         entries = [_Entry(str(number), each.lines, each.place) for number, each in enumerate(entries, 1)]
     elif entries[0].key:
-        entries = _unfolded(entries)
+        entries = _unfolded(_without_false_ranges(entries))
     cells = [{"roll": each.key, "text": tidied(_joined(each.lines), each.place)} for each in entries]
     rows = [
         RawRow({key: cell for key, cell in row.items() if cell}, entry.place)
@@ -78,6 +78,21 @@ def _joined(lines: list[str]) -> str:
             is_apart = not before.strip() or style_of(line) in ("numbered", "bulleted")
             parts += ["\n" if is_apart else " ", line.strip()]
     return "".join(parts)
+
+
+def _without_false_ranges(entries: list[_Entry]) -> list[_Entry]:
+    """In "1 - 3 rats" above "2 - A cat", the dash only parts the number from its entry."""
+    cut = [re.split(" [-–—] ", entry.key) for entry in entries]
+    if (
+        not entries[1:]
+        or are_consecutive(each.key for each in entries)
+        or not are_consecutive(k[0] for k in cut)
+    ):
+        return entries
+    return [
+        _Entry(key, [" ".join([*rest, entry.lines[0]]), *entry.lines[1:]], entry.place)
+        for (key, *rest), entry in zip(cut, entries, strict=True)
+    ]
 
 
 def _unfolded(entries: list[_Entry]) -> list[_Entry]:
@@ -110,7 +125,7 @@ def _parts(entry: _Entry) -> list[_Entry]:
     starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)]
     keys = [entry.key, *(cut[1] for cut in cuts)]
     parts = [
-        _Entry(key, [text[start:end]], entry.place)
+        _Entry(key, [text[start:end].rstrip(",; \t")], entry.place)
         for key, start, end in zip(keys, starts, ends, strict=True)
     ]
     parts[-1].lines += entry.lines[1:]

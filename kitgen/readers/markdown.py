@@ -72,6 +72,9 @@ def _sections(lines: list[str], file: str) -> Iterator[tuple[str, list[tuple[boo
             parts.append((False, source[start : token.map[0]]))
             start = token.map[1]
             if token.type == "table_open":
+                # A line of prose straight under a table is not a row of it.
+                while "|" not in source[start - 1].text and start > token.map[0] + 2:
+                    start -= 1
                 parts.append((True, source[token.map[0] : start]))
             elif token.type == "heading_open":
                 yield title, parts

@@ -30,14 +30,14 @@ _TAG = re.compile(
 
 def is_card(entry: dict[str, Any]) -> bool:
     lines = entry.get("contents")
-    is_titled = isinstance(entry.get("title"), str)
-    return is_titled and isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+        return False
+    return "title" in entry or any("|" in line for line in lines)
 
 
 def card_cells(card: dict[str, Any]) -> list[tuple[str, str]]:
     """Headings and text. Colours, icons and pictures are left out."""
-    count = card.get("count", "")
-    cells = {"title": _without_html(card["title"]), "count": count if isinstance(count, str) else ""}
+    cells = {key: _without_html(str(card.get(key, ""))) for key in ("title", "count")}
     body: list[str] = []
     for line in card["contents"]:
         kind, *parts = [_without_html(part.replace("\\|", "|")) for part in re.split(r"(?<!\\)\|", line)]

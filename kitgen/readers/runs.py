@@ -76,6 +76,8 @@ def _is_inner(run: Run, line: TextLine, kind: str, loose: list[TextLine]) -> boo
     is_adjacent = not loose or bool(loose[-1].text.strip())
     if line.indent >= last.indent + 2 and kind not in ("tabs", "bars"):
         return not is_next or bool(loose and style_of(loose[-1].text) == kind)
+    if kind == "bulleted" != run.kind:
+        return all(style_of(each.text) == kind for each in loose)
     is_wrapped = kind == "unmarked" != run.kind and first_number(line.text) != first_number(last.text) + 1
     return is_adjacent and is_wrapped and all(each.text.strip() for each in loose)
 

@@ -15,6 +15,8 @@ from kitgen.readers.text import read_text, unfenced
 Keys = tuple[str | int, ...]
 
 _QUOTE_IT = 'Put quotes round text that holds ": " or starts with a sign such as {, [, * or !.'
+_PASTED_SPACES = re.compile(r"^[-\xa0 ]++(?:[\w. -]{1,60}:\xa0)?|^[\w. -]{1,60}:\xa0", re.MULTILINE)
+"""A web page's no-break spaces, where YAML needs real ones."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 
@@ -40,6 +42,8 @@ def read_tree(path: Path, encoding: str | None = None) -> Tree:
 def parse_tree(text: str, file: str) -> Tree:
     """Built from the parser's events, because its own composer overflows the stack on deep nesting."""
     builder = _Builder(file)
+    if "\xa0" in text:
+        text = _PASTED_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
             builder.take(event)
@@ -78,6 +82,8 @@ def parse_json(text: str, file: str) -> Tree:
 
 
 def _bad_yaml(failure: yaml.MarkedYAMLError, text: str, file: str) -> KitgenError:
+    if "nesting depth" in str(failure.problem):
+        return _too_deep(Place(file))
     # An unclosed quote or bracket is found far below the line that opened it.
     is_unclosed = re.search("quoted|flow|simple key", failure.context or "")
     mark = failure.context_mark if is_unclosed else failure.problem_mark

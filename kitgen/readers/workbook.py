@@ -28,6 +28,7 @@ _DAMAGE = (
     ValueError,
     zlib.error,
 )
+_REMARKS = re.compile(r"notes?|read ?me|about|info|instructions|cover|credits", re.IGNORECASE)
 _UNNAMED = re.compile(r"(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad|лист) ?\d*", re.IGNORECASE)
 
 
@@ -39,6 +40,8 @@ def workbook_tables(content: bytes, file: str, expected: Collection[str]) -> lis
             found = grid_tables(_lines(sheet, values), sheet.place, [*expected, name])
             tables.append(("" if _UNNAMED.fullmatch(name) else name, [each for each in found if each.rows]))
     raise_any(problems)
+    if any(any(table.labels.values()) for _, found in tables for table in found):
+        tables = [(name, [each for each in found if not _is_remark(name, each)]) for name, found in tables]
     are_several = sum(len(found) for _, found in tables) > 1
     return [
         replace(table, name=name if are_several else "", notes={"title": name} | table.notes)
@@ -47,6 +50,11 @@ def workbook_tables(content: bytes, file: str, expected: Collection[str]) -> lis
         for name, found in tables
         for table in found
     ]
+
+
+def _is_remark(sheet: str, table: RawTable) -> bool:
+    """Beside real tables, a sheet of notes about them is not one."""
+    return not any(table.labels.values()) and (len(table.rows) == 1 or bool(_REMARKS.fullmatch(sheet)))
 
 
 def _sheets(content: bytes, file: str) -> dict[str, tuple[Sheet, list[list[object]]]]:
