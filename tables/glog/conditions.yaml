@@ -47,5 +47,5 @@ rows:
     text: You attack and save with Disadvantage, and attacks on you have Advantage.
   - name: Unconscious
     text: >-
-      Your hands let go, and you fail every STR and DEX save. Attacks on you have Advantage, and any damage also
-      gives you a fatal wound.
+      You cannot move or act, your hands let go, and you fail every STR and DEX save. Attacks on you have Advantage,
+      and any damage also gives you a fatal wound.

@@ -27,6 +27,7 @@ tables:
       - name: Saves
         text: If your level and the target’s HD differ by 2 or more, the gap counts for or against its save.
       - name: Blood magic
+        source: kitgen
         text: Out of dice, roll new ones anyway, then save STR at −[dice] or drop to 0 HP. None return.
   wizard-mishaps:
     die: d6

@@ -111,6 +111,32 @@ def test_glog_explains_every_term_of_its_weapons_and_conditions():
         assert " ".join(each["text"] for each in card["paragraphs"]) == said(data, "Conditions", row.name)
 
 
+@pytest.mark.parametrize(
+    ("term", "label"),
+    [
+        ("lock the dice", "Locked dice"),
+        ("concentrat", "Concentration"),
+        ("as a reaction", "Casting time"),
+        ("summon", "Summoning"),
+        ("contest", "Contest"),
+        ("temporary HP", "Temporary HP"),
+        ("fatal wound", "Fatal wounds"),
+        ("drain", "Drained levels"),
+        ("to sleep", "Asleep"),
+        ("incorporeal", "Incorporeal"),
+        ("mixing", "Mixing potions"),
+        ("the Authority", "The Authority"),
+        ("Bleed", "First aid"),
+    ],
+)
+def test_glog_explains_what_its_spells_speak_of(term, label):
+    tables = load_system("glog").rules.folder("spells").values()
+    assert any(term in row.get("text") for table in tables for row in table)
+    sections = [each for page in reference("glog")["pages"] for each in page["sections"]]
+    printed = [row for each in sections for part in each["parts"] for row in part["rows"]]
+    assert label in {row["label"].rstrip("†") for row in printed}
+
+
 def test_glog_hex_crawl_has_the_games_odds():
     rules = load_system("glog").rules
     assert rules["getting-lost"].odds == [Fraction(2, 6), Fraction(1, 6), Fraction(3, 6)]

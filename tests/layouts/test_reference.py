@@ -62,7 +62,8 @@ def test_each_page_is_whole_and_full_at_the_first_size_tried(game, paper, theme,
     pdf = printed(once, tmp_path, paper, style=Style(theme))
     assert len(pdf.pages) == len(data["pages"])
     for page, wanted in zip(pdf.pages, data["pages"], strict=True):
-        assert page.text.startswith(wanted["title"])
+        largest = max(word.size for word in page.words)
+        assert [word.text for word in page.words if word.size == largest] == wanted["title"].split()
         written = " ".join(
             text for row in rows_of(wanted["sections"]) for text in (row["label"], *row["cells"])
         )

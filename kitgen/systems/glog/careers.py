@@ -1,5 +1,6 @@
 """A character's templates in each class, with what a class borrows from the one it is `like`."""
 
+import re
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -56,18 +57,35 @@ def career(rules: Rulebook, row: Row, templates: int) -> Career:
     return Career(Row(cells, row.place), {letter: given(letter) for letter in letters(rules)[:templates]})
 
 
+def _named_classes(rules: Rulebook, saved: SavedGlog) -> list[tuple[str, str, int | None]]:
+    """Each class's key, name and templates. One key may be "fighter/thief" or "Chef 2, Thief 1"."""
+    named = []
+    for key, given in saved.class_.items():
+        if rules["classes"].get(key):
+            named.append((key, key, given))
+            continue
+        parts = re.split(r"[/,]", key)
+        for part in parts:
+            name, _, number = part.strip().rpartition(" ")
+            if name and re.fullmatch("[0-9]{1,2}", number):
+                named.append((key, name, int(number)))
+            else:
+                named.append((key, part.strip(), 1 if parts[1:] else given))
+    return named
+
+
 def read_careers(rules: Rulebook, saved: SavedGlog, locate: Locate) -> tuple[int, list[Career]]:
     """The character's level and classes. A class with no count takes all the templates that it can."""
     problems: list[Problem] = []
     most, counts = len(letters(rules)), dict[Row, int | None]()
-    for name, given in saved.class_.items():
+    for key, name, given in _named_classes(rules, saved):
         with gathering(problems):
-            row = rules["classes"].find(name, "class", locate("class", name))
+            row = rules["classes"].find(name, "class", locate("class", key))
             if row in counts:
-                raise error(f"{row.name} is given twice.", locate("class", name), "Give it once.")
+                raise error(f"{row.name} is given twice.", locate("class", key), "Give it once.")
             if given is not None and not 1 <= given <= most:
                 hint = f"The number counts templates, from 1 to {most}. The level has its own key."
-                raise error(f"{row.name} cannot have {given} templates.", locate("class", name), hint)
+                raise error(f"{row.name} cannot have {given} templates.", locate("class", key), hint)
             counts[row] = given
     if saved.level is not None:
         with gathering(problems):

@@ -26,7 +26,19 @@ Test = Callable[[Rulebook, Row, Names], None]
 
 _GIFTS = ("features", "templates", "mutations", "scars")
 _OWNERS = ("classes", "ancestries")
-_ITEM_NUMBERS = ("av", "str", "slows", "dice-lost", "untrained", "hands", "range", "thrown", "pack", "fits")
+_ITEM_NUMBERS = (
+    "av",
+    "str",
+    "slows",
+    "dice-lost",
+    "untrained",
+    "hands",
+    "range",
+    "thrown",
+    "pack",
+    "fits",
+    "pieces",
+)
 
 
 def check(rules: Rulebook) -> list[Problem]:
@@ -129,7 +141,7 @@ def _item(rules: Rulebook, row: Row, names: Names) -> None:
         row.number(column, 0)
     for column in _ITEM_NUMBERS:
         row.integer(column, 0)
-    for column in ("either", "metal", "supply", "tool"):
+    for column in ("either", "metal", "supply", "tool", "urgent"):
         row.flag(column)
     for column in RULE_KINDS:
         rules_of(rules, row, column)

@@ -7,7 +7,7 @@ from kitgen.rules.row import Row
 from kitgen.saved import nowhere
 from kitgen.systems.glog.careers import career, letters
 from kitgen.systems.glog.lookups import constant, earned, level_row, named_rows
-from kitgen.systems.glog.magic import find_spell, spell_table
+from kitgen.systems.glog.magic import SIGNATURE_SPELLS, find_spell, spell_table
 from kitgen.systems.glog.makeup import Makeup, features_of, read_makeup
 from kitgen.systems.glog.saved import NO_RAISE
 from kitgen.systems.spell_draw import draw_spells
@@ -41,7 +41,8 @@ def _mutations_owed(makeup: Makeup) -> int:
 
 def _spells_owed(makeup: Makeup) -> int:
     templates = sum(each.count for each in makeup.careers if each.casts)
-    return max(0, templates * constant(makeup.rules, "Spells a template") - len(makeup.saved.spells))
+    known = {find_spell(makeup, name).name for name in makeup.saved.spells}
+    return max(0, templates * constant(makeup.rules, "Spells a template") - len(known))
 
 
 def unmade_choices(makeup: Makeup) -> list[str]:
@@ -111,6 +112,19 @@ def _with_mutations(makeup: Makeup, chance: Chance) -> Makeup:
     rows = table.sample(chance, _mutations_owed(makeup), lambda row: row not in makeup.innate)
     names = [row.name or row.text for row in rows]
     return revised(makeup, mutations=[*makeup.saved.mutations, *names]) if rows else makeup
+
+
+def with_signatures_first(makeup: Makeup) -> Makeup:
+    """So that each class's Signature Spells come from its own list."""
+    spells, chosen = [find_spell(makeup, name) for name in makeup.saved.spells], []
+    for caster in [each for each in makeup.careers if each.casts]:
+        rows = [row for rows in caster.templates.values() for row in rows]
+        number = sum(row.integer(SIGNATURE_SPELLS, 0, makeup.ledger.names) for row in rows)
+        own, _ = spell_table(makeup.rules, caster)
+        chosen += [each.name for each in spells if each.spell_list == own and each.name not in chosen][
+            :number
+        ]
+    return revised(makeup, spells=sorted(makeup.saved.spells, key=lambda name: name not in chosen))
 
 
 def _with_spells(makeup: Makeup, chance: Chance, mature: bool) -> Makeup:

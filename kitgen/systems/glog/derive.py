@@ -4,11 +4,12 @@ import re
 
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
+from kitgen.systems.bonuses import PREFIX
 from kitgen.systems.glog.attacks import attacks
 from kitgen.systems.glog.choices import open_picks, unmade_choices
 from kitgen.systems.glog.defence import armour, hit_points, saves, speed
 from kitgen.systems.glog.lookups import constant, level_row, top_level
-from kitgen.systems.glog.magic import magic
+from kitgen.systems.glog.magic import SIGNATURE_SPELLS, magic
 from kitgen.systems.glog.makeup import Makeup, Trait, read_makeup
 from kitgen.systems.glog.saved import SavedGlog
 from kitgen.systems.glog.slots import inventory
@@ -91,6 +92,7 @@ def _trait(makeup: Makeup, trait: Trait) -> Data:
         "text": f"{text} {how_often}." if uses and how_often not in text else text,
         "origin": trait.origin,
         "uses": uses,
+        "counted": any(column.startswith(PREFIX) and column != SIGNATURE_SPELLS for column in row.cells),
         "detriment": trait.detriment,
         "rolled": trait.rolled,
     }

@@ -10,16 +10,20 @@ from kitgen.problems import Place, error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.glog.lookups import constant_row
-from kitgen.systems.glog.saved import Gear
+from kitgen.systems.glog.saved import Gear, with_plain_minus
 from kitgen.words import name_key, suggestion
 
 GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "oddments": "oddment"}
 
+_COUNT = r"(\d{1,4})(?:\s?(?:day|flask|vial|piece)s?['’]?)?"
+_PLUS = r"(\+ ?\d|[−–-]\d)"
 _TRIMMINGS = [
-    ("quantity", r"(?:\s[x×]|×)\s?(\d{1,4})$|\((\d{1,4})\)$|^(\d{1,4})\s*[x×]?\s"),
+    ("article", r"^(an?)\s"),
+    ("plus", rf",?\s*{_PLUS}$|\({_PLUS}\)$|^{_PLUS}\s"),
+    ("quantity", rf"(?:[\s,]x|[×*,\s])\s?{_COUNT}$|\([x×]?\s?{_COUNT}\)$|^{_COUNT}\s*[x×]?\s(?:of\s)?"),
     ("detail", r"\(([^()]+)\)$"),
-    ("plus", r",?\s*([+−-]\d)$|^([+−-]\d)\s"),
 ]
+"""What may stand round an item's name, in any order. Each is taken off once."""
 _LONGEST_PARSED = 200
 
 
@@ -82,21 +86,30 @@ def find_item(rules: Rulebook, name: str) -> Item | None:
     return None
 
 
+def _trimmed(text: str, found: dict[str, str]) -> tuple[str, dict[str, str]] | None:
+    """The text less one more trimming, and all the trimmings so far."""
+    for part, pattern in _TRIMMINGS:
+        if part not in found and (trimming := re.search(pattern, text, re.IGNORECASE)):
+            rest = text[: trimming.start()] + text[trimming.end() :]
+            return rest.strip(), found | {part: next(filter(None, trimming.groups()))}
+    return None
+
+
 def _parse(rules: Rulebook, text: str, place: Place) -> Item:
     rest, found = text, dict[str, str]()
     item = find_item(rules, rest)
-    for part, pattern in _TRIMMINGS if len(text) <= _LONGEST_PARSED else []:
-        if item is None and (trimming := re.search(pattern, rest, re.IGNORECASE)):
-            found[part] = next(filter(None, trimming.groups()))
-            rest = (rest[: trimming.start()] + rest[trimming.end() :]).strip()
-            item = find_item(rules, rest)
+    while item is None and len(text) <= _LONGEST_PARSED and (trimmed := _trimmed(rest, found)):
+        rest, found = trimmed
+        item = find_item(rules, rest)
     if item is None:
         slots = constant_row(rules, "Unlisted item slots")["value"]
         return Item(Row({"name": text, "slots": slots}, place), "unknown", text)
+    quantity, pieces = int(found.get("quantity", item.quantity)), max(1, item.row.integer("pieces", 1))
     return replace(
         item,
-        quantity=int(found.get("quantity", item.quantity)),
-        plus=int(found.get("plus", "0").replace("−", "-")),
+        # Twenty caltrops are one bag, but two can only mean two bags.
+        quantity=ceil(quantity / pieces) if quantity >= pieces else quantity,
+        plus=int(with_plain_minus(found.get("plus", "0").replace(" ", ""))),
         detail=found.get("detail", ""),
     )
 
@@ -104,9 +117,10 @@ def _parse(rules: Rulebook, text: str, place: Place) -> Item:
 def read_item(rules: Rulebook, gear: Gear, place: Place | None = None) -> Item:
     item = _parse(rules, gear.name, place or Place("gear"))
     quantity = item.quantity if gear.quantity is None else gear.quantity
+    is_for_melee = item.kind == "weapon" and "range" not in item.row
     typed = {
         "damage": gear.damage and str(parse_dice(gear.damage)),
-        "range": str(gear.range or ""),
+        "thrown" if is_for_melee else "range": str(gear.range or ""),
         "text": gear.note,
         "slots": gear.slots,
         "fits": gear.slots and str(quantity),
@@ -130,6 +144,17 @@ def known_item(rules: Rulebook, line: str, owner: Row) -> Item:
 
 def listed_items(rules: Rulebook, owner: Row, column: str) -> list[Item]:
     return [known_item(rules, line, owner) for line in owner.items(column)]
+
+
+def rewording(rules: Rulebook, text: str) -> str:
+    """How to write "Silver dagger" so that it counts as a dagger; empty if it names no arms or armour."""
+    words = text.split() if len(text) <= _LONGEST_PARSED else []
+    for cut in range(1, len(words)):
+        for name, rest in ((words[cut:], words[:cut]), (words[:-cut], words[-cut:])):
+            item = _parse(rules, " ".join(name), Place("gear"))
+            if item.kind in ("weapon", "armour", "shield") and not name[-1].endswith("s"):
+                return replace(item, detail=" ".join(rest)).line
+    return ""
 
 
 def item_names(rules: Rulebook) -> list[str]:

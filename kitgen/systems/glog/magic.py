@@ -7,6 +7,7 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
 from kitgen.saved import Locate
+from kitgen.systems.bonuses import Share
 from kitgen.systems.glog.careers import Career
 from kitgen.systems.glog.casting import casting_card, casting_rules
 from kitgen.systems.glog.lookups import constant, named_table
@@ -14,6 +15,8 @@ from kitgen.systems.glog.makeup import Makeup
 from kitgen.systems.glog.warnings import as_typed
 from kitgen.systems.protocol import Data, KnownSpell
 from kitgen.words import match, name_key
+
+SIGNATURE_SPELLS = "bonus.signature-spells"
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ def magic(makeup: Makeup, locate: Locate) -> Magic:
     is_magical = bool(casters or spells or dice)
     data = {
         "magic_dice": dice,
+        "dice_lost": [{"name": name, "dice": lost} for name, lost in _dice_lost(makeup) if is_magical],
         "spells": [spell.name for spell in spells],
         "signature_spells": [spell.name for spell in spells[:signatures]],
         "casting": [casting_data(rules, each) for each in casters],
@@ -62,12 +66,15 @@ def magic(makeup: Makeup, locate: Locate) -> Magic:
     return Magic(data, spells, warnings)
 
 
+def _dice_lost(makeup: Makeup) -> list[Share]:
+    return [(item.name, -lost) for item in makeup.protection if (lost := item.row.integer("dice-lost", 0))]
+
+
 def _magic_dice(makeup: Makeup, casters: list[Career]) -> int:
     each_template = constant(makeup.rules, "Magic Dice a template")
     gained = [(each.name, each.count * each_template) for each in casters]
-    lost = [(item.name, -item.row.integer("dice-lost", 0)) for item in makeup.protection]
-    has_any = gained or makeup.ledger.bonus("magic-dice")
-    return makeup.ledger.total("magic-dice", "Magic Dice", *gained, *(lost if has_any else []), lowest=0)
+    lost = _dice_lost(makeup) if gained or makeup.ledger.bonus("magic-dice") else []
+    return makeup.ledger.total("magic-dice", "Magic Dice", *gained, *lost, lowest=0)
 
 
 def _spell_names(rules: Rulebook) -> list[str]:

@@ -7,6 +7,7 @@ from kitgen.problems import Place, Problem, error, gathering, placed, raise_any
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
 from kitgen.saved import Locate
 from kitgen.systems.bonuses import Ledger, override_problems
 from kitgen.systems.glog.careers import Career, read_careers, template_counts
@@ -138,6 +139,8 @@ def _bonuses(rules: Rulebook, saved: SavedGlog, locate: Locate) -> dict[str, int
         place = locate("abilities", name)
         with gathering(problems):
             ability = _ability(rules, name, place)
+            if ability in given:
+                raise error(f"{ability} is given twice.", place, "Give it once.")
             given[ability] = bonus
             if abs(bonus) > highest:
                 hint = f"Abilities are bonuses, from {signed(-highest)} to {signed(highest)}."
@@ -173,8 +176,14 @@ def _inherited(rules: Rulebook, ancestry: Row | None, chosen: list[Row]) -> list
     ]
 
 
+def find_mark(table: Table, name: str) -> Row | None:
+    """A mutation or a scar, by its name or by the number that was rolled for it."""
+    rolled = (row for row in table if name.isdecimal() and row.get("roll") == name)
+    return table.get(name) or next(rolled, None)
+
+
 def _mark(rules: Rulebook, table: str, origin: str, name: str) -> Trait:
     """A mutation or a scar, which may be one of the player's own wording."""
-    if row := rules[table].get(name):
+    if row := find_mark(rules[table], name):
         return Trait(row, origin, rolled=True)
     return Trait(Row({"name": origin, "text": name}, rules[table].place), origin, literal=True)

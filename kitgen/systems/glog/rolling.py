@@ -8,7 +8,7 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Filter
 from kitgen.saved import nowhere
-from kitgen.systems.glog.choices import favoured_abilities, revised, with_choices_made
+from kitgen.systems.glog.choices import favoured_abilities, revised, with_choices_made, with_signatures_first
 from kitgen.systems.glog.lookups import ability_names, constant, constant_row, earned, level_row, top_level
 from kitgen.systems.glog.makeup import Makeup, read_makeup
 from kitgen.systems.glog.saved import SavedGlog
@@ -52,7 +52,7 @@ def roll(rules: Rulebook, wish: Wish, party: Sequence[SavedGlog], chance: Chance
     )
     makeup = read_makeup(rules, saved, nowhere)
     makeup = revised(makeup, abilities=_abilities(makeup, chance.split("abilities")))
-    makeup = with_choices_made(makeup, chance, wish.mature)
+    makeup = with_signatures_first(with_choices_made(makeup, chance, wish.mature))
     profession, gear = outfit(makeup, party, chance.split("gear"))
     purse = _purse(makeup, party, chance.split("purse"))
     return makeup.saved.model_copy(update={"profession": profession, "gear": gear, **purse})

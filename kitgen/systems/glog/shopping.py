@@ -14,7 +14,7 @@ from kitgen.systems.glog.slots import capacity, load
 from kitgen.systems.glog.training import hindrance, is_trained
 
 _PACKING_ORDER = ("weapon", "shield")
-"""These go first, and so into the quick-draw slots."""
+"""These go first, then whatever is `urgent`, and so into the quick-draw slots."""
 
 
 @dataclass
@@ -74,8 +74,13 @@ def outfit(makeup: Makeup, party: Sequence[SavedGlog], chance: Chance) -> tuple[
         if basket.has_room(basket.lacking(item), constant(makeup.rules, "Spare slots")):
             basket.add(*basket.lacking(item))
     kinds = {kind: rank for rank, kind in enumerate(_PACKING_ORDER)}
-    packed = sorted(basket.items, key=lambda item: (not item.row.flag("supply"), item.slots >= 1))
-    packed.sort(key=lambda item: (not weapon or item.row is not weapon.row, kinds.get(item.kind, len(kinds))))
+
+    def need(item: Item) -> tuple[int, ...]:
+        is_main = weapon is not None and item.row is weapon.row
+        rank = kinds.get(item.kind, len(kinds))
+        return (not is_main, rank, not item.row.flag("urgent"), not item.row.flag("supply"), item.slots >= 1)
+
+    packed = sorted(basket.items, key=need)
     return profession, [Gear(name=item.line) for item in packed]
 
 

@@ -47,15 +47,17 @@ def summary(data: Data) -> Data:
 def _attack(line: Data) -> str:
     """A colon keeps a magic weapon's plus apart from the bonus to hit."""
     colon = ":" if line["name"][-1].isdigit() else ""
-    return f"{line['name']}{colon} {signed(line['to_hit'])}, {line['damage']}"
+    return f"{line['name']}{colon} {signed(line['to_hit'])}, {line['damage'].replace('-', '−')}"
 
 
 def _notes(data: Data) -> list[str]:
     creditor = f" to {data['creditor']}" if data["creditor"] else ""
+    # An entity's title has a comma of its own, which would muddle the list.
+    by_heart = [name.split(",")[0] for name in data["signature_spells"]]
     notes = [
         data["profession"],
         *(trait["name"] for trait in data["traits"] if trait["rolled"] or trait["detriment"]),
-        f"Knows {listing(data['signature_spells'])} by heart" if data["signature_spells"] else "",
+        f"Knows {listing(by_heart)} by heart" if by_heart else "",
         f"Owes {data['debt']:,} gp{creditor}" if data["debt"] else "",
     ]
     return list(filter(None, notes))

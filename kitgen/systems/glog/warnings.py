@@ -1,30 +1,44 @@
 """What is odd in a character's file but can still be printed."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from kitgen.problems import Place, Problem
+from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.glog.gear import item_names
-from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.glog.gear import find_item, item_names, rewording
+from kitgen.systems.glog.makeup import Makeup, find_mark
 from kitgen.systems.glog.training import hindrance
 from kitgen.systems.protocol import Data
-from kitgen.words import count, signed, suggestion
+from kitgen.words import count, name_key, signed, suggestion
 
 _COUNTED = "It is counted all the same."
+_ONE_A_LINE = "Give each a line of its own."
 
 
-def as_typed(kind: str, name: str, known: Iterable[str], place: Place | None) -> Problem:
+def as_typed(kind: str, name: str, known: list[str], place: Place | None) -> Problem:
     hint = suggestion(name, known)
     cause = f'There is no {kind} called "{name}", so it is printed as typed.'
+    if set(map(name_key, name.split(","))) <= set(map(name_key, known)):
+        return Problem(cause, place, _ONE_A_LINE)
     return Problem(cause, place, hint if hint.startswith("Did") else "")
+
+
+def _unknown_item(rules: Rulebook, name: str, place: Place | None) -> Problem:
+    doubt = as_typed("item", name, item_names(rules), place)
+    if all(find_item(rules, part) for part in re.split(r",| and | & ", name)):
+        return replace(doubt, hint=_ONE_A_LINE)
+    reworded = rewording(rules, name)
+    return replace(doubt, hint=f'To have it count, write "{reworded}".') if reworded else doubt
 
 
 def warnings(makeup: Makeup, data: Data, locate: Locate) -> Iterator[Problem]:
     rules, saved = makeup.rules, makeup.saved
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":
-            yield as_typed("item", item.name, item_names(rules), locate("gear", index))
+            yield _unknown_item(rules, item.name, locate("gear", index))
         elif item in makeup.in_use and (reason := hindrance(makeup, item)):
             yield Problem(
                 f"{reason} {_COUNTED}", locate("gear", index), 'If it is only carried, add "worn: no".'
@@ -32,7 +46,7 @@ def warnings(makeup: Makeup, data: Data, locate: Locate) -> Iterator[Problem]:
     for table, names in (("mutations", saved.mutations), ("scars", saved.scars)):
         known = [text for row in rules[table] for text in (row.name, row.text) if text]
         for index, name in enumerate(names):
-            if not rules[table].get(name) and name not in known:
+            if not find_mark(rules[table], name) and name not in known:
                 yield as_typed(table.removesuffix("s"), name, known, locate(table, index))
     cap = makeup.step.integer("cap")
     for name, bonus in makeup.bonuses.items():

@@ -17,7 +17,7 @@ tables:
       - name: Harm
         line: "Referee’s screen: wounds, conditions and the dangers of the world."
         emblem: hazard
-        sections: Wounds; Scars; Conditions; Hazards
+        sections: Wounds; Recovering; Scars; Conditions; Condition notes; Hazards
       - name: Magic
         line: "Referee’s screen: the small print of spells, and the price of them."
         emblem: magic

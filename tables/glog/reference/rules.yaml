@@ -17,12 +17,12 @@ rows:
   - name: Tools
     section: Help
     text: >-
-      The right gear gives Advantage too. If you succeed, roll a d6 and mark a usage dot on a 1 or 2. At {usage_dots} dots
-      it breaks; mending costs half its value.
+      The right gear gives Advantage too. If you succeed, roll a d6 and mark a usage dot on {wear_roll} or less. At
+      {usage_dots} dots it breaks; mending costs half its value.
   - name: Contest
     section: Help
     source: kitgen
-    text: Both roll d20 + ability, and the higher wins.
+    text: Both roll d20 + ability, and the higher wins. Roll ties again.
 
   - name: Carrying
     section: Slots
@@ -32,7 +32,8 @@ rows:
   - name: Quick-draw
     section: Slots
     source: kitgen
-    text: What starts in these slots comes to hand for free. Anything else takes an action to dig out.
+    text: >-
+      What starts in these slots comes to hand for free, as does ammunition. Anything else takes an action to dig out.
   - name: Fatigue
     section: Slots
     text: >-
@@ -42,7 +43,8 @@ rows:
     section: Rest
     source: kitgen
     text: >-
-      Eight hours, fed, watered and warm. Regain half your maximum HP, all Magic Dice and daily uses, and shed 1 Fatigue.
+      Eight warm hours, after a ration and water. Regain half your maximum HP, all Magic Dice and daily uses, and shed
+      1 Fatigue.
   - name: Poor sleep
     section: Rest
     text: Save PER for each spent Magic Die to get it back. A night with no camp adds 1 Fatigue.
@@ -62,7 +64,7 @@ rows:
       Move up to your speed and take one action: attack, cast, try a manoeuvre, use something or move again.
   - name: Reaction
     section: A fight
-    text: You have one a round, used out of turn where a rule offers it.
+    text: You have one a round, to use while others act, where a rule or a spell offers it.
   - name: Getting away
     section: A fight
     text: >-
@@ -80,7 +82,7 @@ rows:
     source: kitgen
     text: >-
       Roll the weapon’s dice and take off the target’s Armour Value (AV), leaving at least 1. AV is no help against
-      poison, fire or falls.
+      poison, fire, falls or loss of blood.
   - name: Critical
     section: Attacks
     source: kitgen
@@ -93,17 +95,44 @@ rows:
     label: Training
     section: Attacks
     text: >-
-      Without this proficiency, a weapon’s die is {untrained_steps} sizes smaller, and armour hampers your saves. AV never passes
-      {highest_av}.
+      Untrained, you roll a weapon’s die {untrained_steps} sizes smaller, and medium or heavy armour hampers your saves.
+      No AV passes {highest_av}.
 
   - name: At 0 HP
     section: Wounds
-    text: You fall Unconscious and roll on Scars. HP go no lower. Any healing wakes you, as does a turn’s care, with 1 HP.
+    text: >-
+      You fall Unconscious and roll on Scars. HP go no lower. Any healing wakes you, and a friend’s care for a turn
+      heals 1 HP.
   - name: Fatal wounds
     section: Wounds
     text: >-
-      Take one whenever you are hurt while Unconscious or at 0 HP. At {most_fatal_wounds} you die. A week in bed mends
-      one.
+      Take one each time you are hurt while already Unconscious or at 0 HP. At {most_fatal_wounds} you die. A week in
+      bed mends one.
+  - name: First aid
+    section: Recovering
+    source: kitgen
+    text: A bandage takes an action, and stops Bleed. Rend lasts until any healing.
+  - name: Old scars
+    section: Recovering
+    source: kitgen
+    text: If you roll a scar or a mutation that you have, roll again.
+  - name: Ending a condition
+    label: Shaking it off
+    section: Condition notes
+    source: kitgen
+    text: >-
+      Where a save ends a condition and its cause gives no duration, try once a round in a fight, after you act, and
+      otherwise once a turn.
+  - name: Asleep
+    section: Condition notes
+    source: kitgen
+    text: You are Unconscious until you are hurt, or shaken as an action. A spell’s sleep with no duration lasts an hour.
+  - name: Incorporeal
+    section: Condition notes
+    source: kitgen
+    text: >-
+      You pass through solid things, and can neither handle nor strike them. Only spells, magic weapons and other
+      incorporeal things hurt you.
 
   - name: Magic Dice
     label: Magic Dice (MD)
@@ -113,22 +142,31 @@ rows:
       light take some away.
   - name: Sources
     section: Casting notes
-    text: Cast a Signature Spell from memory, and any other from a book, scroll or item in your hand.
+    text: >-
+      Cast a Signature Spell from memory, and any other from a book, scroll or item in one hand. The other may hold
+      any weapon.†
   - name: Magical damage
     section: Casting notes
     text: It ignores AV, as a rule.
   - name: Locked dice
     section: Casting notes
     source: kitgen
-    text: They stay out of your pool, whatever they showed and however you sleep, until you let the spell go.
+    text: >-
+      Dice that you lock stay out of your pool, whatever they showed and however you sleep, until you let the spell go.
   - name: Concentration
     section: Casting notes
     source: kitgen
     text: It lasts until you stop, cast again, or are hurt and fail to save PER.
+  - name: Summoning
+    section: Casting notes
+    source: kitgen
+    text: >-
+      An entity comes within 30′ of you, and acts when you do. It does what its card says, and heeds you as far as its
+      nature allows.
 
   - name: Time
     section: Your sheet
-    text: A round is 10 seconds†, a turn 10 minutes and a watch 4 hours.
+    text: A round is 10 seconds†, a turn 10 minutes and a watch 4 hours. In a fight, “your turn” is your part of the round.
   - name: HP and HD
     section: Your sheet
     text: Hit points are the harm you can take. Hit Dice are a monster’s level; yours equal your level.†
@@ -162,11 +200,20 @@ rows:
   - name: Range
     section: Reading a spell
     text: >-
-      How far off the target may be; with none given, you rule. To touch a foe, cast and then hit, as one action.†
+      How far off the target may be. For a dash, or none, follow the text, or else allow 30′.† To touch a foe, cast
+      and then hit with STR, as one action.†
+  - name: Duration
+    section: Reading a spell
+    source: kitgen
+    text: With none given anywhere on the card, the spell is over at once, and what it did stays done.
+  - name: Casting time
+    section: Reading a spell
+    source: kitgen
+    text: One action, unless the card says otherwise. A spell cast as a reaction comes before whatever set it off.
   - name: Rounding
     section: Reading a spell
     source: kitgen
-    text: Fractions round down, but a creature of under 1 HD counts as 1.
+    text: Fractions round down. In a gap or a total of HD, a creature of under 1 counts as 1.
   - name: Unnamed saves
     label: Which save
     section: Reading a spell
@@ -195,11 +242,25 @@ rows:
     text: They are lost first, and cannot be healed.
   - name: Entities
     section: Reading a spell
-    text: There are 99. On a roll of 100, roll two more, and the summoner picks one by its name alone.
+    text: >-
+      There are 99. On a roll of 100, roll two more, and the summoner picks one by its name alone. Where a card gives
+      none, an entity has [sum] HP, AV 0 and a save bonus of [dice]. Slain, it leaves, and may be called again.†
+  - name: Mixing potions
+    section: Reading a spell
+    source: kitgen
+    text: >-
+      If two are stirred or drunk together, roll a d6. On 1 the drinker is Poisoned and neither works; on 2 or 3 only
+      one works; on 4 or more, both.
+  - name: The Authority
+    section: Reading a spell
+    source: kitgen
+    text: >-
+      The high god, served by angels and the Church. Orthodox Wizards belong to the Order, which keeps the Hermetic
+      Library. Rename them to suit your world.
   - name: Blood price
     section: Reading a spell
     source: kitgen
-    text: Failing the save for blood magic is like any other fall to 0 HP. The spell still works.
+    text: The spell works, then any mishap or doom, then the save. Failing it is like any other fall to 0 HP.
   - name: Five dice or more
     section: Reading a spell
     source: kitgen
@@ -209,7 +270,9 @@ rows:
     text: If you wish, allow each character Spellcasting from one class only.
   - name: Mishaps
     section: Mishaps and dooms
-    text: On doubles, roll on the caster’s table. The spell works unless the mishap says not.
+    text: >-
+      On doubles, roll once on the caster’s table. The spell works unless the mishap says not. A caster of two classes
+      uses the tables that go with the spell’s list, or else chooses.†
   - name: Dooms
     section: Mishaps and dooms
     text: >-
@@ -299,5 +362,5 @@ rows:
   - name: Value
     section: Money
     text: >-
-      1 gp is 10 silver or 100 copper.† Barter goes by value too. Ships and land are paid for in goods, favours and
-      oaths.
+      A gold piece (gp) is 10 silver (sp) or 100 copper (cp).† Barter goes by value too. Ships and land are paid for in
+      goods, favours and oaths.

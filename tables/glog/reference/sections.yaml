@@ -43,6 +43,10 @@ rows:
     table: manoeuvres
   - name: Conditions
     table: conditions
+  - name: Condition notes
+    heading: no
+  - name: Recovering
+    heading: no
   - name: Scars
     table: scars
     lead: "{name}"

@@ -105,6 +105,19 @@ def test_later_farmers_get_other_animals_and_stories_do_not_repeat():
         assert second.background != first.background
 
 
+def test_a_rolled_caster_has_the_spellbook_in_a_quick_draw_slot():
+    for seed in range(6):
+        for cls in CASTERS:
+            grid = GAME.derive(rolled(7, [cls], "dwarf", seed), locate).data["slot_grid"]
+            assert "Spellbook" in [thing["name"] for slot in grid[:3] for thing in slot["things"]]
+
+
+def test_each_class_has_signature_spells_from_its_own_list():
+    hero = GAME.derive(rolled(2, ["wizard", "summoner"], "elf"), locate)
+    assert [spell.spell_list for spell in hero.spells] == ["hermetic", "entities"] * 2
+    assert hero.data["signature_spells"] == hero.saved.spells[:2]
+
+
 def test_mature_spells_come_on_request():
     spells = Counter(
         name for seed in range(25) for name in rolled(4, ["summoner"], "elf", seed, mature=True).spells

@@ -57,6 +57,12 @@ def test_an_overstuffed_file_loses_no_word(tmp_path):
     assert missing(printed(character_sheets([hero]), tmp_path), [*told(hero.data), "FINALWORD"]) == []
 
 
+def test_the_sheet_says_which_bonuses_and_losses_it_has_counted(tmp_path):
+    hero = character({"fighter": 1, "wizard": 3}, 4, gear=["Chain mail"])
+    wanted = ["Drilled (Fighter A, bonus counted).", "Minor Workings (Wizard A).", "−2 for Chain Mail"]
+    assert missing(printed(character_sheets([hero]), tmp_path), wanted) == []
+
+
 @pytest.mark.parametrize(("large_print", "pages"), [(False, 1), (True, 2)])
 def test_the_blank_sheet_states_the_core_rules(tmp_path, large_print, pages):
     pdf = printed(blank_sheet(GAME, large_print), tmp_path)
