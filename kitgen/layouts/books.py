@@ -16,6 +16,8 @@ _LETTERS_A_LINE = 62
 _LINES_AROUND_A_SPELL = 5
 _LINES_BESIDE_A_NOTE = 11
 _SPELLS_BESIDE_THE_BOOKPLATE = 12
+_CONTENTS_UNDER_THE_BOOKPLATE = 48
+_CONTENTS_A_PAGE = 62
 _SPELLS_IN_LARGE_TYPE = 24
 
 
@@ -26,10 +28,12 @@ def spellbook(book: Data, file: str = "spellbook.pdf") -> Piece:
         for number, spell in enumerate(book["spells"])
     ]
     is_short = len(spells) <= _SPELLS_BESIDE_THE_BOOKPLATE
-    leaves = _leaves(spells, pages_before=2)
+    pages_before = 2 + ceil(max(0, len(spells) - _CONTENTS_UNDER_THE_BOOKPLATE) / _CONTENTS_A_PAGE)
+    leaves = _leaves(spells, pages_before)
     data = {**book, "spells": spells, "leaves": leaves, "is_short": is_short}
-    pages = 2 + len(leaves)
-    sizes = (13, 12, 11, 10, 9.25) if is_short else (10, 9.25)
+    pages = pages_before + len(leaves)
+    largest = 13 if is_short else 12 if len(spells) <= _SPELLS_IN_LARGE_TYPE else 10
+    sizes = [size for size in (13, 12, 11, 10, 9.25) if size <= largest]
     fits = (*steps(*sizes, pages=pages), *steps(9, PAGE_FLOOR, pages=None))
     items = [Item("zines/spellbook.html", data, book["title"], fits)]
     has_back = pages % 4 != 0

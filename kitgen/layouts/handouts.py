@@ -8,8 +8,8 @@ from kitgen.render.pieces import PAGE_FLOOR, Fit, Item, Piece, steps
 from kitgen.systems.protocol import Data
 
 _FITS = {
-    "letter": (*steps(24, 22, 20.5, 19, 17.5, 16, 14, 12), *steps(14, PAGE_FLOOR, pages=None)),
-    "wanted": (*steps(20, 18, 16, 14, 12, 10), *steps(12, PAGE_FLOOR, pages=None)),
+    "letter": (*steps(34, 28, 24, 22, 20.5, 19, 17.5, 16, 14, 12), *steps(14, PAGE_FLOOR, pages=None)),
+    "wanted": (*steps(28, 24, 20, 18, 16, 14, 12, 10), *steps(12, PAGE_FLOOR, pages=None)),
 }
 _ROOM = {"letter": 210_000, "wanted": 130_000}
 """The most letters that a page holds, times the square of their size."""

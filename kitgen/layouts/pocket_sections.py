@@ -184,10 +184,11 @@ def _spells_in_full(spells: Sequence[Data]) -> list[Data]:
 def _spells_in_brief(spells: Sequence[Data]) -> list[Data]:
     """Range and duration, since a spell's first sentence alone would pass for the whole rule."""
     entries = [_entry("", f"Range and duration. {_FULL_TEXT}", style="flavour")]
-    for spell in spells:
-        level = f" ({spell['level']})" if "level" in spell else ""
-        figures = [spell[key] for key in ("range", "duration", "note") if spell.get(key)]
-        entries.append(_entry(spell["name"] + level, _sentence(figures, "; ")))
+    for title, group in chapters(spells):
+        entries.append(_entry(title, style="scored head chapter"))
+        for spell in group:
+            figures = [spell[key] for key in ("range", "duration", "note") if spell.get(key)]
+            entries.append(_entry(spell["name"], _sentence(figures, "; ")))
     return entries
 
 

@@ -148,7 +148,8 @@ def test_every_problem_is_reported_with_its_line():
         ("> " * 30 + "deep", "z.md, line 1: Lists and quotes are nested more than 8 deep here. Indent less."),
         (
             "x" * 500_001,
-            "z.md: This file has 500,001 characters, and a zine may have 500,000. Split it into several files.",
+            "z.md: This file has 500,001 characters, and a zine may have 500,000. "
+            "Split it into several files.",
         ),
         ("@creature(ogree)", 'z.md, line 1: There is no creature called "ogree". Did you mean "Ogre"?'),
         ("@roll(1d0)", 'z.md, line 1: "1d0" needs at least one die, of 1 to 10,000 sides.'),

@@ -25,9 +25,8 @@ def test_a_letter_is_one_unfolded_page_with_nothing_from_outside_the_game():
     (page,) = handout(f"---\n{keys}\n---\nCome {{{{ now }}}} & <b>.", "--fold", "mini").pages
 
     assert page.size == (612, 792)
-    assert sorted(page.text.lower().split()) == sorted(
-        "in haste private monday come {{ now }} & <b>. ann other reeve".split()
-    )
+    wanted = "in haste private monday come {{ now }} & <b>. ann other reeve"
+    assert sorted(page.text.lower().split()) == sorted(wanted.split())
 
 
 def test_a_long_letter_runs_on_and_is_signed_with_its_last_line():
@@ -40,7 +39,8 @@ def test_a_long_letter_runs_on_and_is_signed_with_its_last_line():
 
 
 def test_a_poster_has_every_key():
-    keys = "banner: Missing\ntitle: Old Tom\nsubtitle: Alive\nreward: 5 gp\nfrom: The reeve\nauthor: Ann\ndate: May"
+    keys = "banner: Missing\ntitle: Old Tom\nsubtitle: Alive\nreward: 5 gp\n"
+    keys += "from: The reeve\nauthor: Ann\ndate: May"
 
     (page,) = handout(f"---\nstyle: wanted\n{keys}\n---\nA cat.", "--theme", "photocopy").pages
 
@@ -53,7 +53,7 @@ def test_each_item_row_and_paragraph_is_a_strip():
 
     (page,) = handout(text).pages
 
-    assert re.findall(r"\b(?:[A-E][a-e]{2}|\d)\b", page.text) == "Aaa 1 Bbb 2 Ccc 3 Ddd 4 Eee 5".split()
+    assert " ".join(re.findall(r"\b(?:[A-E][a-e]{2}|\d)\b", page.text)) == "Aaa 1 Bbb 2 Ccc 3 Ddd 4 Eee 5"
 
 
 def test_rumours_are_shared_evenly_between_sheets(here):

@@ -86,8 +86,9 @@ def test_two_lists_of_spells_are_kept_apart_and_traits_are_told_once():
 
     sections = {each["title"]: each["entries"] for each in zine_of(character).items[0].data["sections"]}
 
-    shortest = SPELL_WORDINGS[-1](spells_of(character))
-    assert {"Cleric · Level 1", "Magic-user · Level 1"} <= {entry["label"] for entry in shortest}
+    for shortened in SPELL_WORDINGS[1:]:
+        labels = {entry["label"] for entry in shortened(spells_of(character))}
+        assert {"Cleric · Level 1", "Magic-user · Level 1"} <= labels
     story = sections["Who you are"][0]["text"]
     assert [
         each["name"] for each in character.data["traits"] if each["rolled"] and each["name"] in story

@@ -79,7 +79,7 @@ def places(side, columns, rows):
 def test_every_kind_of_block_is_printed_in_every_fold(fold, paper, theme, floor):
     cover, *pages = in_reading_order(EVERYTHING, fold, paper, theme).pages
 
-    assert cover.text.lower().split() == "the mill a dry race ann other spring".split()
+    assert cover.text.lower().strip() == "the mill a dry race ann other spring"
     yard, loft = (next(page for page in pages if word in page.text) for word in ("Flour", "Ogre"))
     for words in [*AS_TYPED, "Flour hangs like fog.", "2. Cart", "Goose", "5. Store", "a | b"]:
         assert words in yard.text
@@ -191,8 +191,8 @@ def test_a_coarse_picture_is_warned_of_and_a_damaged_one_refused():
         piece_of("![](bad.png)", "none")
 
     assert str(warning) == (
-        "z.md, line 3, small.png: The picture is 230 × 100 pixels, so it prints at 36 dpi and will look coarse. "
-        "Use one at least 958 pixels wide."
+        "z.md, line 3, small.png: The picture is 230 × 100 pixels, "
+        "so it prints at 36 dpi and will look coarse. Use one at least 958 pixels wide."
     )
     assert str(caught.value) == (
         "z.md, line 1, bad.png: This file is not a picture that kitgen reads, or it is damaged. "
