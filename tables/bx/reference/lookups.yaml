@@ -14,9 +14,9 @@ tables:
     rows:
       - {name: Helpless, modifier: hits, text: The target is paralysed or helpless}
       - {name: Backstab, modifier: "+4", text: "Backstab, or an expert’s studied foe"}
-      - {name: Magic weapon, modifier: +1 to +3, text: Magic weapon}
+      - {name: Magic weapon, modifier: +1 to +3, text: Magic weapon (sheets count it)}
       - {name: Exposed, modifier: "+2", text: "Target is fleeing, exhausted, facing away or averting its eyes"}
-      - {name: Short range, modifier: "+1", text: "Short range; Bless; a halfling’s missile"}
+      - {name: Short range, modifier: "+1", text: "Short range; Bless; a halfling’s missile (sheets count it)"}
       - {name: Long range, modifier: −1, text: "Long range; Blight†; target has Protection from Evil"}
       - {name: Cover, modifier: −1 to −4, text: "Each fifth of cover; full cover is safe"}
       - {name: Sickened, modifier: −2, text: A monster has sickened or confused you}
