@@ -13,6 +13,7 @@ from kitgen.readers.columns import die_in_heading
 from kitgen.readers.files import read_own_tables
 from kitgen.readers.keys import key_spans
 from kitgen.readers.limits import MOST_CARDS, MOST_COPIES
+from kitgen.readers.naming import without_dice
 from kitgen.words import capitalised
 
 Card = dict[str, Any]
@@ -123,7 +124,8 @@ class _Design:
             return named[1], named[2]
         if text and self.body not in self.long and len(text) <= _LONGEST_LONE_TITLE and "\n" not in text:
             return text, ""
-        return f"{capitalised(self.table.notes.get('title', self.table.name))} {number}", text
+        subject = without_dice(self.table.notes.get("title", "")) or self.table.name
+        return f"{capitalised(subject)} {number}", text
 
 
 def _naming(texts: list[str]) -> re.Pattern[str] | None:

@@ -46,7 +46,7 @@ def first_number(text: str) -> float:
     return spans[0][0] if spans else 0
 
 
-def list_table(lines: list[tuple[TextLine, str]], notes: dict[str, str]) -> RawTable:
+def list_table(lines: list[tuple[TextLine, str]]) -> RawTable:
     """Each line comes with the style in which it opens an entry, or none if it carries one on."""
     entries: list[_Entry] = []
     for line, style in lines:
@@ -67,7 +67,7 @@ def list_table(lines: list[tuple[TextLine, str]], notes: dict[str, str]) -> RawT
         RawRow({key: cell for key, cell in row.items() if cell}, entry.place)
         for row, entry in zip(cells, entries, strict=True)
     ]
-    return RawTable("", {"roll": "", "text": ""} if entries[0].key else {"text": ""}, rows, place, notes)
+    return RawTable("", {"roll": "", "text": ""} if entries[0].key else {"text": ""}, rows, place)
 
 
 def _joined(lines: list[str]) -> str:

@@ -20,7 +20,7 @@ def named(tables: list[RawTable], stem: str) -> list[RawTable]:
     result = []
     for table in tables:
         name = first_choice = (
-            table.name or _without_dice(table.notes.get("title", "")) or _subject(table) or stem
+            table.name or without_dice(table.notes.get("title", "")) or _subject(table) or stem
         )
         number = 1
         while name_key(name) in taken:
@@ -35,13 +35,13 @@ def picked(tables: list[RawTable], wanted: str, path: Path) -> RawTable:
     by_name = [(table.name, table) for table in tables]
     by_title = [(table.notes.get("title", ""), table) for table in tables]
     for name, table in by_name + by_title:
-        if name and name_key(wanted) in (name_key(name), name_key(_without_dice(name))):
+        if name and name_key(wanted) in (name_key(name), name_key(without_dice(name))):
             return table
     hint = suggestion(wanted, [table.name for table in tables])
     raise error(f'There is no table called "{wanted}".', Place(str(path)), hint)
 
 
-def _without_dice(title: str) -> str:
+def without_dice(title: str) -> str:
     return " ".join(DICE.sub("", title).replace("()", "").split()).strip(" :,-–—")
 
 

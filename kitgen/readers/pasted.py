@@ -1,5 +1,6 @@
 """Plain text, as it is typed or pasted from a blog or a PDF: lists and tables among titles and prose."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -10,8 +11,11 @@ from kitgen.readers.cells import RawRow, RawTable, tidied
 from kitgen.readers.columns import is_known_heading
 from kitgen.readers.grid import grid_tables
 from kitgen.readers.headings import Line, is_roll_heading
-from kitgen.readers.lists import TextLine, first_number, list_table
+from kitgen.readers.keys import are_consecutive, key_spans
+from kitgen.readers.limits import LONGEST_CELL
+from kitgen.readers.lists import TextLine, first_number, list_table, style_of
 from kitgen.readers.markup import plain
+from kitgen.readers.naming import DICE
 from kitgen.readers.pipes import is_rule, pipe_tables
 from kitgen.readers.runs import Run, is_marked_title, is_title, runs_in
 
@@ -24,19 +28,47 @@ def text_tables(lines: list[str], file: str, expected: Collection[str]) -> list[
 def pasted_tables(lines: Sequence[TextLine], expected: Collection[str]) -> list[RawTable]:
     """Tables that show themselves by numbers, bullets, tabs, bars or aligned columns."""
     tables = []
-    for run in runs_in([line for paragraph in _paragraphs(lines) for line in with_tabs(paragraph)]):
+    marked = [line for paragraph in _paragraphs(lines) for line in _with_bullets(with_tabs(paragraph))]
+    for run in runs_in(marked):
         notes, body = _notes(run.above), [line for line, _ in run.lines]
         if run.kind == "tabs":
-            rows = [Line.of(line.text.split("\t"), line.place) for line in body]
-            found = grid_tables(rows, body[0].place, expected) if run.openers[1:] or not run.above else []
+            found = _tabbed(body, expected) if run.openers[1:] or not run.above else []
         elif run.kind == "bars":
             found = pipe_tables(body, expected) if run.openers[1:] else []
         else:
-            found = [list_table(run.lines, {})] if _is_list(run) else []
+            found = [list_table(run.lines)] if _is_list(run) else []
         tables += [
             replace(each, notes=(notes if not at else {}) | each.notes) for at, each in enumerate(found)
         ]
     return tables
+
+
+def _with_bullets(paragraph: list[TextLine]) -> list[TextLine]:
+    """Six bare lines under "d6 Omens" are its entries, not prose."""
+    title, *rest = paragraph
+    has_die = re.search(rf"\b1?d{len(rest)}\b", title.text, re.IGNORECASE) and is_marked_title(title.text)
+    if not has_die or any(style_of(line.text) or re.search(r"[\t|]", line.text.strip()) for line in rest):
+        return paragraph
+    return [title, *(TextLine(f"- {line.text}", line.place) for line in rest)]
+
+
+def _tabbed(lines: list[TextLine], expected: Collection[str]) -> list[RawTable]:
+    cells = [TextLine(cell, line.place) for line in lines for cell in line.text.split("\t") if cell.strip()]
+    if cells[3:] and all(style_of(cell.text) == "unmarked" and " " in cell.text.strip() for cell in cells):
+        cells.sort(key=lambda cell: first_number(cell.text))
+        table = list_table([(cell, "unmarked") for cell in cells])
+        if first_number(cells[0].text) == 1 and are_consecutive(table.column("roll")):
+            return [table]
+    joined = lines[:1]
+    for line in lines[1:]:
+        is_wrapped = line.text[:1].islower() and "\t" not in line.text and not DICE.match(line.text)
+        if is_wrapped and style_of(joined[-1].text) and len(joined[-1].text) <= LONGEST_CELL:
+            joined[-1] = TextLine(f"{joined[-1].text} {line.text}", joined[-1].place)
+        else:
+            joined.append(line)
+    return grid_tables(
+        [Line.of(each.text.split("\t"), each.place) for each in joined], lines[0].place, expected
+    )
 
 
 def _plain_list(lines: Sequence[TextLine], expected: Collection[str]) -> list[RawTable]:
@@ -100,4 +132,5 @@ def _is_list(run: Run) -> bool:
         return True
     numbers = [first_number(line.text) for line in run.openers]
     is_rising = all(before < after or not after for before, after in pairwise(numbers))
-    return bool(numbers[1:]) and is_rising and (numbers[0] <= 3 or numbers[0] == 11)
+    has_words = any(not key_spans(line.text) for line, _ in run.lines if line.text.strip())
+    return bool(numbers[1:]) and has_words and is_rising and (numbers[0] <= 3 or numbers[0] == 11)

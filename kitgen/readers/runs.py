@@ -9,6 +9,7 @@ from kitgen.readers.naming import DICE
 from kitgen.readers.pipes import is_rule
 
 _LONGEST_TITLE = 80
+_MOST_WRAPPED = 20
 _OPENS_WITH_TAB = re.compile(r"\s*\S+\t[^\t]*$")
 
 
@@ -77,9 +78,9 @@ def _is_inner(run: Run, line: TextLine, kind: str, loose: list[TextLine]) -> boo
     if line.indent >= last.indent + 2 and kind not in ("tabs", "bars"):
         return not is_next or bool(loose and style_of(loose[-1].text) == kind)
     if kind == "bulleted" != run.kind:
-        return all(style_of(each.text) == kind for each in loose)
+        return not loose or style_of(loose[-1].text) == kind
     is_wrapped = kind == "unmarked" != run.kind and first_number(line.text) != first_number(last.text) + 1
-    return is_adjacent and is_wrapped and all(each.text.strip() for each in loose)
+    return is_adjacent and is_wrapped and all(each.text.strip() for each in loose[:_MOST_WRAPPED])
 
 
 def _carries_on(run: Run, line: TextLine, kind: str, loose: list[TextLine]) -> bool:

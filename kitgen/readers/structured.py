@@ -13,12 +13,13 @@ from kitgen.readers.keys import key_spans
 from kitgen.readers.limits import MOST_COLUMNS, MOST_ROWS, too_many
 from kitgen.readers.rpg_cards import card_cells, is_card
 from kitgen.readers.tree import Keys, Tree
-from kitgen.words import suggestion
+from kitgen.words import name_key, suggestion
 
 Cells = list[tuple[str, str]]
 """A row's headings and text, in the file's order."""
 
 _NOTE_SPELLINGS = {key: key for key in NOTES} | {"name": "title", "description": "note", "dice": "die"}
+_ABOUT = ("meta", "metadata")
 _EMPTY = ("", "~", "null")
 _LONGEST_LISTED = 40
 
@@ -51,7 +52,7 @@ def structured_tables(tree: Tree) -> list[RawTable]:
         return [
             table
             for name, body in top.items()
-            if not isinstance(body, str)
+            if not isinstance(body, str) and name_key(name) not in _ABOUT
             for table in _tables(tree, (name,), body, "", {**shared, "title": name})
         ]
     return _tables(tree, (), top, "", {})
@@ -67,12 +68,12 @@ def _is_by_roll(value: Any) -> bool:
 
 
 def _is_one_row(top: dict[str, Any]) -> bool:
-    roles = {role_of(key) for key, value in top.items() if isinstance(value, str)}
+    is_named = any(role_of(key) == "name" and isinstance(value, str) for key, value in top.items())
     lists = [value for value in top.values() if isinstance(value, list)]
     if is_card(top):
         return True
     has_rows = any(isinstance(each, dict) for value in lists for each in value)
-    return "name" in roles and not has_rows and (not lists or "text" in roles)
+    return is_named and not has_rows and (not lists or "text" in map(role_of, top))
 
 
 def _holds_tables(top: dict[str, Any]) -> bool:
@@ -128,7 +129,7 @@ def _entries(body: Any) -> Iterator[tuple[str | int, Cells]]:
         elif is_card(entry):
             yield index, card_cells(entry)
         elif (
-            len(entry) == 1 < len(body) and uses[key := next(iter(entry))] == 1 and not is_known_heading(key)
+            len(entry) == 1 < len(body) and uses[key := next(iter(entry))] == 1 and _is_entry(key, entry[key])
         ):
             # "- Ghoul: hungry" is an entry with a colon in it, not a row with a column of its own.
             is_prose = isinstance(entry[key], str) and not key_spans(key)
@@ -136,6 +137,10 @@ def _entries(body: Any) -> Iterator[tuple[str | int, Cells]]:
             yield index, [("text", _in_words(entry))] if is_prose else _keyed(role, key, entry[key])
         else:
             yield index, _cells(entry)
+
+
+def _is_entry(key: str, value: Any) -> bool:
+    return isinstance(value, dict) or not is_known_heading(key)
 
 
 def _keyed(role: str, key: str, entry: Any) -> Cells:

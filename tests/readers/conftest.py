@@ -9,10 +9,10 @@ from kitgen.readers.files import read_own_tables
 class Reader:
     """Writes a file in the working folder and reads it as a user's. With no content, the file is there."""
 
-    def tables(self, name, content=None, encoding=None, wanted="", **columns):
+    def tables(self, file, content=None, encoding=None, wanted="", **columns):
         if content is not None:
-            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_own_tables(Path(name), encoding, columns, wanted)
+            Path(file).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_own_tables(Path(file), encoding, columns, wanted)
 
     def rows(self, *arguments, **options):
         (table,) = self.tables(*arguments, **options)

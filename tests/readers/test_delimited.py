@@ -92,8 +92,8 @@ def test_tables_above_and_beside_each_other(read):
 
     assert read.values("a.csv", content) == {
         "Weather": ["1 / Sun", "2 / Rain"],
-        "Job": ["1 / Smith", "2 / Cook"],
-        "Mood": ["1 / Glad", "2 / Sad", "3 / Shy"],
+        "Folk": ["1 / Smith", "2 / Cook"],
+        "Folk 2": ["1 / Glad", "2 / Sad", "3 / Shy"],
     }
 
 

@@ -22,7 +22,8 @@ EXCESSES = {
     "field.csv": ("name\n" + "x" * 200_000, f", line 2: {LONG}"),
     "cell.txt": ("1. " + "x" * 20_001, f", line 1: {LONG}"),
     "cell.yaml": ("- " + "x" * 20_001, f", line 1: {LONG}"),
-    "deep.yaml": ("[" * 1_000_000, f", line 1: {DEEP}"),
+    "deep.yaml": ("- " * 1_000_000, f", line 1: {DEEP}"),
+    "brackets.yaml": ("[" * 1_000_000, f": {DEEP}"),
     "deep.json": ("[" * 1_000_000, f": {DEEP}"),
     "aliases.yaml": (LAUGHS, f", line 7: This file has more than 500,000 values, {SPLIT}"),
     "copies.yaml": (

@@ -15,7 +15,7 @@ HEAD = "| d2 | Spell | Effect |\n"
         HEAD + RULE + BODY,
         HEAD + BODY,
         HEAD + "|---|---|\n" + BODY,
-        "d2 | Spell | Effect\n- | - | -\n1 | Glow | Soft light\n2 | Hush | No sound",
+        "d2 | Spell | Effect\n-- | -- | --\n1 | Glow | Soft light\n2 | Hush | No sound",
         "| | | |\n" + RULE + "| **d2** | **Spell** | **Effect** |\n" + BODY,
         "| | | |\n" + RULE + BODY.replace("Glow", "**Glow**").replace("Hush", "_Hush_"),
         BODY.replace("\n", "\n" + RULE, 1),
