@@ -218,7 +218,11 @@ def _lock_doors(plan: Plan, chance: Chance) -> None:
     doors = [link for link in chance.shuffled(plan.links) if link.kind not in ("secret", "stairs")]
     depths = plan.walks_from(1)
     # A lock is pointless where the way round it is no longer.
-    doors = [link for link in doors if 1 not in (link.start, link.end) and plan.walks_from(1, link) != depths]
+    doors = [link for link in doors if plan.walks_from(1, link) != depths]
+    # Nor does one belong in the first room, or on a way onward from the goal.
+    doors = [
+        link for link in doors if min(link.start, link.end, key=depths.__getitem__) not in (1, plan.goal)
+    ]
     shut = sorted(doors, key=lambda link: plan.goal not in (link.start, link.end))[: 1 + len(depths) // 12]
     for link in shut:
         link.kind = "locked"
