@@ -63,10 +63,7 @@ def roll_treasure(
 
 def treasure_cards(system: System, treasure: SavedTreasure) -> list[Data]:
     """A card for each valuable and magic item. They are for the players, so none says where it is found."""
-    cards = [
-        _card("treasure", each.name, "Valuable", [("", each.text)], [("Worth", f"{each.value:,} gp")])
-        for each in treasure.valuables
-    ]
+    cards = [_valuable_card(system.rules, each) for each in treasure.valuables]
     return cards + [_magic_card(system.rules, name) for name in treasure.magic]
 
 
@@ -99,6 +96,13 @@ def _rounded(amount: float) -> int:
     return max(1, round(float(f"{amount:.{_ROUND_FIGURES}g}")))
 
 
+def _valuable_card(rules: Rulebook, valuable: Valuable) -> Data:
+    worth = [("Worth", f"{valuable.value:,} gp")]
+    card = _card("treasure", valuable.name, "Valuable", [("", valuable.text)], worth)
+    row = rules["treasure/valuables"].get(valuable.name)
+    return card | {"emblem": row.get("emblem", "treasure")} if row else card
+
+
 def _magic_card(rules: Rulebook, name: str) -> Data:
     row = rules["treasure/wonders"].get(name)
     if row is None:
@@ -107,7 +111,7 @@ def _magic_card(rules: Rulebook, name: str) -> Data:
     paragraphs = [("", rules.expand(row, chance, "look")), ("Power", rules.expand(row, chance))]
     card = _card("magic", row.name, f"Magic {row.get('kind', 'item')}", paragraphs, [])
     tracks = [{"label": "Uses", "boxes": row.integer("uses")}] if "uses" in row else []
-    return card | {"tracks": tracks}
+    return card | {"tracks": tracks, "emblem": row.get("emblem") or row.get("kind", "magic")}
 
 
 def _card(

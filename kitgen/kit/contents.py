@@ -112,9 +112,10 @@ def _adventure(game: Game) -> Iterator[Piece | TextFile]:
         yield deck(
             "encounters.pdf", "Encounter deck", cards, "Shuffle, and draw one whenever an encounter comes up."
         )
-    if dungeon and dungeon["treasure_cards"]:
+    loot = [each for encounter in game.encounters for each in encounter["treasure"]]
+    if found := [*(dungeon["treasure_cards"] if dungeon else []), *loot]:
         back = card_back("Treasure")
-        cards = (card(each, back) for each in dungeon["treasure_cards"])
+        cards = (card(each, back) for each in found)
         yield deck("treasure.pdf", "Treasure cards", cards, "Hand each over when the party finds it.")
 
 

@@ -66,7 +66,7 @@ class _Recorder(logging.Handler):
 @contextmanager
 def _only_fonts_in(folders: Sequence[Path], scratch: Path) -> Iterator[None]:
     """Hides the machine's fonts, which would otherwise stand in for missing glyphs without a word."""
-    rules = scratch / f"fonts-{os.getpid()}.conf"
+    rules = scratch.resolve() / f"fonts-{os.getpid()}.conf"
     listed = "".join(f"<dir>{escape(folder.resolve())}</dir>" for folder in folders)
     rules.write_text(_FONT_RULES.format(folders=listed, cache=escape(rules.with_suffix(""))), "utf-8")
     os.environ["FONTCONFIG_FILE"] = str(rules)

@@ -25,6 +25,8 @@ LONGEST_PAGE = 200_000_000
 LONGEST_RUN = 10
 """Seconds of processor time in which a template must be filled."""
 _LONGEST_REPEAT = 100_000
+_FIGURE = re.compile(r"\b(?:\d{1,4}–\d{1,4}|\d[\d,]{0,5} [a-z]p|[A-Z]{2} \d{1,2})\b(?!–)")
+"""Such as 4–6, 35 gp and AC 7."""
 _OURS = "kitgen/"
 """The prefix with which a user's template extends the one that it replaces."""
 
@@ -102,10 +104,9 @@ def _time_limit() -> Iterator[None]:
 
 
 def _tokens(text: str) -> Markup:
-    """Sets `[dice]` and `[sum]` apart from other words, and keeps a range or a price on one line."""
+    """Sets `[dice]` and `[sum]` apart from other words, and keeps each figure on one line."""
     marked = re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text)))
-    marked = re.sub(r"(?<=\d) (?=[a-z]p\b)", "\u00a0", marked)
-    return Markup(re.sub(r"\b\d{1,4}–\d{1,4}\b", r'<span class="range">\g<0></span>', marked))
+    return Markup(_FIGURE.sub(r'<span class="range">\g<0></span>', marked))
 
 
 def _lead(label: str) -> str:

@@ -48,9 +48,9 @@ tables:
       - {roll: 2-3, name: Bitter cold, text: "Each hour without furs or shelter, save vs death or take 1d6."}
       - {roll: 4, name: Fog, text: "Sight ends at 20′, and movement is halved."}
       - {roll: 5, name: Strong wind, text: "No missiles and no flying. Movement is halved."}
-      - {roll: 6-8, name: Clear, text: The weather hinders nobody.}
+      - {roll: 6-8, name: Clear, emblem: sun, text: The weather hinders nobody.}
       - {roll: 9-10, name: Rain, text: "Missiles are at −2. After half an hour, mud halves movement."}
-      - {roll: 11-12, name: Heat, text: "Movement is halved, and mud dries."}
+      - {roll: 11-12, name: Heat, emblem: sun, text: "Movement is halved, and mud dries."}
   deck-mix:
     source: kitgen
     note: The odds of each kind of card in an encounter deck, by the terrain's setting.

@@ -39,12 +39,14 @@ tables:
         text: If it was already blowing, flying debris is now a hazard and dust cuts sight.
       - roll: 6-8
         name: Clear
+        emblem: sun
         text: Fine, open skies.
       - roll: 9-10
         name: Rain
         text: Light at first. If it was already raining, it pours, and all gain 1 Fatigue.
       - roll: 11
         name: Heat
+        emblem: sun
         text: Eat an extra ration. Without cool shade or a stream, save STR or gain 1 Fatigue.
       - roll: 12
         name: Hungry fog

@@ -82,3 +82,14 @@ def test_a_typed_treasure_prints_as_typed(tmp_path):
     assert [
         part for part in ("A <b> cup", "1,200 gp", "Dented {twice}.", "Aunt’s umbrella") if part not in text
     ] == []
+
+
+def test_a_card_shows_the_kind_of_thing_that_it_is():
+    found = SavedTreasure(
+        valuables=[Valuable(name="a star sapphire", value=2000), Valuable(name="a teapot", value=1)],
+        magic=["Otter mail", "Teapot of doom"],
+    )
+
+    cards = treasure_cards(BX, found)
+
+    assert [card["emblem"] for card in cards] == ["gem", "treasure", "armour", "magic"]

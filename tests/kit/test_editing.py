@@ -165,3 +165,13 @@ def test_two_commands_share_a_folder(kit):
     done("calibrate", "-o", kit)
 
     assert {"characters.pdf", "calibrate.pdf"} <= {each["path"] for each in manifest(kit)["files"]}
+
+
+def test_a_decks_loot_is_on_cards_to_hand_over(here):
+    (here / "deck.yaml").write_text(
+        "kind: encounters\ncards:\n  - title: A chest\n    loot: {magic: Otter mail}\n"
+    )
+
+    done("print", "deck.yaml", "-o", "kit")
+
+    assert "Sleek brown rings" in Pdf(here / "kit" / "treasure.pdf").text

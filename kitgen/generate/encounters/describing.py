@@ -75,13 +75,15 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
     health = [creature["hp"]] * card.count if creature else []
     kind = _kind(card)
     subject = _subject(card, row)
+    is_folk = kind == "npc" or (row and row.get("kind") == "folk")
+    emblem = next((rule["emblem"] for rule in rules if "emblem" in rule), "folk" if is_folk else kind)
     described = {
         "kind": kind,
         "title": title,
         "text": " ".join(texts),
         "subtitle": subject if danger is None else f"{subject} · {bestiary.danger_name(danger)}",
         "danger": danger,
-        "emblem": "folk" if kind == "npc" or (row and row.get("kind") == "folk") else kind,
+        "emblem": emblem,
         "stats": creature["stats"] if creature else [],
         "fields": fields,
         "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
