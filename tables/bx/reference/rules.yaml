@@ -160,7 +160,7 @@ rows:
       {coins_per_pound * 40} and a large sack {coins_per_pound * 60}.
   - name: Worth
     section: Coins
-    text: A copper buys about what $1 does. A spyglass is very rare.
+    text: A copper buys about what $1 does.
   - name: Making things
     section: Coins
     text: Plain goods take one worker ten 8-hour days for each gp of the price. More hands share the days.
