@@ -74,7 +74,7 @@ def spell_names(spell: KnownSpell) -> list[str]:
         reverse = spell.row["reversed-name"]
         before, _, after = spell.name.partition("/")
         shared_ending = after.partition(" ")[2] if " " not in before and after == reverse else ""
-        names += [reverse, before, f"{before} {shared_ending}"]
+        names += [reverse, before, f"{before} {shared_ending}".strip()]
     return names
 
 

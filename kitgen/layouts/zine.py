@@ -76,7 +76,8 @@ def _mini_zine(data: Data, file: str) -> Piece:
     back = Item("zines/back.html", {"seed": title}, "Back cover", steps(10))
     extras = [MAP, MAP, back] if spare >= 5 else [MAP, back] if spare >= 3 else [back] if spare >= 1 else []
     fits = _mini_fits(pages, MINI_ZINE_PAGES - len(extras), covers)
-    text = Item("zines/zine.html", data | {"pages": pages}, title, fits)
+    hint = "Shorten it, or make it a booklet with --fold booklet."
+    text = Item("zines/zine.html", data | {"pages": pages}, title, fits, if_too_long=hint)
     return Piece(file, title, "mini", (text, *extras), filler=NOTES, back_cover=bool(extras))
 
 

@@ -40,7 +40,9 @@ def set_chunk(engine: Engine, chunk: Chunk) -> tuple[list[Proof], list[str]]:
 
 
 def _proof(fitting: Fitting, lacking: set[str]) -> Proof:
-    faults = [(page, Problem(fault)) for page, fault in fitting.faults[:_MOST_FAULTS_AN_ITEM]]
+    most = fitting.fits[0].pages
+    hint = fitting.item.if_too_long if most and len(fitting.pages) > most else ""
+    faults = [(page, Problem(fault, hint=hint)) for page, fault in fitting.faults[:_MOST_FAULTS_AN_ITEM]]
     faults += _missing_glyphs(fitting.surveys, lacking)
     return Proof([next(iter(page.bookmarks), "") for page in fitting.surveys], faults)
 

@@ -35,6 +35,8 @@ class Item:
     back: "Item | None" = None
     """A card's other side."""
     count: int = 1
+    if_too_long: str = ""
+    """The hint for when it needs more pages than it may have."""
 
 
 @dataclass(frozen=True)

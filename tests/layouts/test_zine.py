@@ -134,6 +134,7 @@ def test_a_ninth_page_is_an_error_that_says_how_much_is_over():
 
     assert (result.status, Path("kit/zine.pdf").exists()) == (1, False)
     assert 'page 9, "z": It must fit 8 pages, but is 1 page (about 5 words) over even at 7 pt.' in result.err
+    assert result.err.endswith("Shorten it, or make it a booklet with --fold booklet.\n")
 
 
 def test_a_long_text_shrinks_into_a_mini_zine_with_every_word():
