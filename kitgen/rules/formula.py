@@ -57,6 +57,9 @@ class _Formula:
 def _parse(formula: str) -> _Formula:
     if len(formula) > LONGEST_FORMULA:
         raise error(f"A formula can be at most {LONGEST_FORMULA} characters long.")
+    if bracketed := re.fullmatch(r"\(\s*([\d.,]+)\s*\)", formula):
+        # A spreadsheet's accounting format shows a negative number in brackets.
+        raise error(f'The sign of "{formula}" is unclear.', hint=f"Write {bracketed[1]} or -{bracketed[1]}.")
     refusal = error(f'"{formula}" is not a number or a formula.', hint="Write one such as 2 + (CON >= 15).")
     try:
         with warnings.catch_warnings(action="error"):

@@ -91,6 +91,7 @@ def test_a_formula_that_cannot_be_worked_out_says_why(formula, fault, refusal):
     [
         ("level / 2", NAMES, '"level / 2" does not give a whole number. Divide with //, which rounds down.'),
         ("'two'", NAMES, "\"'two'\" does not give a whole number."),
+        ("(30)", NAMES, 'The sign of "(30)" is unclear. Write 30 or -30.'),
         ("two", {}, '"two" is not a number. Write a whole number, such as 3.'),
         ('"a"*10**9', {}, '""a"*10**9" is not a number or a formula. Write one such as 2 + (CON >= 15).'),
         ("1+" * 150 + "1", {}, "A formula can be at most 300 characters long."),

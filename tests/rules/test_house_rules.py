@@ -43,11 +43,8 @@ def test_a_heritage(system, write):
     write({f"{PEOPLES[system]}.csv": "name,text\nStonekin,Hard as flint.\n"})
     plain = character(system, "--heritage", "stonekin", "--class", "thief")
     slowing = {"bx": -30, "glog": -5}[system]
-    write(
-        {
-            f"{PEOPLES[system]}.csv": f"name,text,bonus.hp,bonus.move\nStonekin,Hard as flint.,level,{slowing}\n"
-        }
-    )
+    row = f"Stonekin,Hard as flint.,level,{slowing}"
+    write({f"{PEOPLES[system]}.csv": f"name,text,bonus.hp,bonus.move\n{row}\n"})
 
     stonekin = character(system, "--heritage", "stonekin", "--class", "thief")
 

@@ -70,7 +70,8 @@ def test_a_table_may_roll_on_itself_so_long_as_it_ends(house):
         ),
         (
             {"a": "{b}" * 50, "b": "word " * 2000},
-            "a.csv, line 2, column text: One result is more than 100,000 characters long. Roll on fewer tables.",
+            "a.csv, line 2, column text: One result is more than 100,000 characters long."
+            " Roll on fewer tables.",
         ),
     ],
 )

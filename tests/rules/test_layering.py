@@ -102,7 +102,8 @@ def test_everyday_names_reach_our_tables_and_columns(file, text, table, cells, h
         (
             "heritage.csv",
             "name\nStonekin",
-            'mine/heritage.csv: "heritage" is a new table, and changes none of ours. Did you mean "heritages"?',
+            'mine/heritage.csv: "heritage" is a new table, and changes none of ours.'
+            ' Did you mean "heritages"?',
         ),
         (
             "spells.csv",
@@ -137,14 +138,15 @@ def test_a_house_rule_that_misses_its_mark_gets_a_warning(file, text, warning, h
 def test_every_files_problems_come_at_once(house, refusal):
     files = {
         "gear.csv": "name,cost\nGong,1\n,2\ngong,3\n",
-        "spells/witch.csv": "name,text\nHex,Ill luck.\n,Good luck.\n",
+        "spells/hag.csv": "name,text\nHex,Ill luck.\n,Good luck.\n",
         "weather.csv": "text\nFrogs\n",
     }
 
     assert refusal(house, files).splitlines() == [
         'mine/gear.csv, line 3: This row has no "name". Give the table a "name" column, and fill it in.',
         'mine/gear.csv, line 4: "gong" is in this table twice. Keep one row.',
-        'mine/spells/witch.csv, line 3: This row has no "name". Give the table a "name" column, and fill it in.',
+        'mine/spells/hag.csv, line 3: This row has no "name".'
+        ' Give the table a "name" column, and fill it in.',
         'mine/weather.csv: "weather" is rolled on 2d6, so its rows cannot be added, removed or given odds.'
         ' Replace it with a table that has a roll column: "kitgen tables weather --csv" starts one.',
     ]
