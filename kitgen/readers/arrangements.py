@@ -8,6 +8,8 @@ from kitgen.readers.headings import Line, is_roll_heading
 from kitgen.readers.keys import are_consecutive, key_spans
 from kitgen.words import count
 
+_FACES = list("123456")
+
 
 def has_rolls_across(labels: Sequence[str]) -> bool:
     """Whether these filled cells are roll keys in rising order, after any heading for them."""
@@ -28,6 +30,8 @@ def turned(lines: Sequence[Line]) -> list[Line] | None:
     if not below or not top.at(0) or not has_rolls_across(top.filled):
         return None
     is_headed = is_roll_heading(top.at(0))
+    if top.filled == [top.at(0), *_FACES] and is_headed and [line.at(0) for line in below] == _FACES:
+        return _d66(top, below)
     if are_consecutive(line.at(0) for line in lines[is_headed:]) and lines[is_headed + 1 :]:
         return None
     keys = [column for column in range(is_headed, len(top.cells)) if top.at(column)]
@@ -41,6 +45,13 @@ def turned(lines: Sequence[Line]) -> list[Line] | None:
     labels = [line.at(0) for line in lines] if is_headed else ["roll", *[""] * len(below)]
     rows = [Line([line.at(column) for line in lines], below[0].place) for column in keys]
     return [Line(labels, top.place), *rows]
+
+
+def _d66(top: Line, rows: Sequence[Line]) -> list[Line]:
+    """One die picks the row, and the other the column."""
+    columns = {top.at(column): column for column in range(len(top.cells))}
+    results = [Line([row.at(0) + face, row.at(columns[face])], row.place) for row in rows for face in _FACES]
+    return [Line(["d66", ""], top.place), *results]
 
 
 def side_by_side(labels: list[str], rows: Sequence[Line]) -> list[tuple[list[str], list[Line]]]:

@@ -26,13 +26,15 @@ ROLES = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
 _NUMBERING = ("", "#", "no", "nr", "num", "number", "die", "dice", "range", "result", "index", "id")
 _FIELDS = (
     "level type kind category cost price value damage duration weight notes note source score hd hp ac "
-    "tags quantity qty school class rarity location detail details trait event encounter rumour rumor hook"
+    "tags quantity qty school class rarity location detail details trait event encounter rumour rumor hook "
+    "trap treasure room question answer npc place occupation appearance goal quirk"
 )
 _SUBJECTS = ("spell", "item", "card", "creature", "monster", "weapon")
 """These head the names only in a table that is about them: not in "Guard, Weapon, Mood"."""
 _KNOWN = {*_NUMBERING[1:], *_FIELDS.split(), *(each for spellings in ROLES.values() for each in spellings)}
 _DICE = r"\d{0,2} ?[dw](?:\d{1,4}|%)(?: ?\+ ?\d{0,2}(?:d\d{1,3})?(?<=\d))?"
 _DIE_HEADING = re.compile(rf"(?:roll:? ?)?\(?({_DICE})\)?(?: ?roll| result)?")
+_BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
 _WHOLE = re.compile(r"-?\d+\.0")
 _SHARE = re.compile(r"[\d.,/]+ ?%?")
 
@@ -62,7 +64,7 @@ def standardised(
         RawRow({key: text for key, cell in row.cells.items() if (text := _as_meant(cell))}, row.place)
         for row in table.rows
     ]
-    table = replace(table, rows=rows)
+    table = _with_bounds_joined(replace(table, rows=rows), keep)
     roles = _chosen_roles(table, chosen or {})
     for role in ("roll", *(each for each in ROLES if each != "roll")):
         if role not in roles.values():
@@ -70,9 +72,32 @@ def standardised(
             if key := _roll_column(table, free) if role == "roll" else _column_for(role, table, free):
                 roles[key] = role
     table = renamed(table, roles)
+    if set(table.labels) == {"text", "weight"} and "weight" not in keep:
+        # An item has a weight of its own, but a result has only its odds.
+        table = renamed(table, {"weight": "odds"})
     if die := die_in_heading(table.labels["roll"]) if "roll" in table.labels else _die_in_title(table):
         table = replace(table, notes={"die": die, **table.notes})
     return _with_bare_columns_placed(table)
+
+
+def _with_bounds_joined(table: RawTable, keep: Collection[str]) -> RawTable:
+    """Columns such as Min and Max are one roll column, if each row takes up where the last left off."""
+    for low, high in _BOUNDS:
+        if {low, high} <= table.labels.keys() - keep and "roll" not in table.labels:
+            ends = [filter(None, map(row.cells.get, (low, high))) for row in table.rows]
+            keys = ["-".join(dict.fromkeys(each)) for each in ends]
+            if keys[1:] and are_consecutive(keys):
+                rest = [key for key in table.labels if key not in (low, high)]
+                rows = [
+                    RawRow(
+                        {"roll": roll} | {key: row.cells[key] for key in rest if key in row.cells}, row.place
+                    )
+                    for roll, row in zip(keys, table.rows, strict=True)
+                ]
+                return replace(
+                    table, labels={"roll": ""} | {key: table.labels[key] for key in rest}, rows=rows
+                )
+    return table
 
 
 def _as_meant(cell: str) -> str:
@@ -140,6 +165,9 @@ def _roll_column(table: RawTable, free: list[str]) -> str:
     for key in free:
         if die_in_heading(table.labels[key]) and any(map(key_spans, table.column(key))):
             return key
+    ranges = table.column("range") if "range" in free and "name" not in table.labels else []
+    if len(ranges) == len(table.rows) > 1 and are_consecutive(ranges) and key_spans(ranges[0])[0][0] <= 3:
+        return "range"
     first, *others = table.labels
     if first not in free or not others:
         return ""

@@ -49,18 +49,21 @@ def is_roll_heading(label: str) -> bool:
 
 def is_sure_heading(labels: Sequence[str]) -> bool:
     """Whether these filled cells are headings wherever they stand, even below other rows."""
-    if len(labels) < 2 or (not is_known_heading(labels[0]) and not is_roll_heading(labels[0])):
+    if len(labels) < 2 or any(len(label) > _LONGEST_HEADING for label in labels):
         return False
-    if any(len(label) > _LONGEST_HEADING for label in labels):
-        return False
+    if is_roll_heading(labels[0]):
+        return True
     known = sum(map(is_known_heading, labels))
-    return is_roll_heading(labels[0]) or (known >= 2 and not any(map(key_spans, labels)))
+    is_mostly_known = known >= 2 and (is_known_heading(labels[0]) or known * 3 >= len(labels) * 2)
+    return is_mostly_known and not any(map(key_spans, labels))
 
 
 def has_headings(lines: Sequence[Line], expected: Collection[str], otherwise: bool | None) -> bool:
     """Whether the first line is headings. If nothing shows it and `otherwise` is None, that is an error."""
     first, below = lines[0], lines[1 : _ROWS_COMPARED + 1]
     labels = first.filled
+    if not otherwise and _is_list_of_known_words([first, *below]):
+        return False
     if _is_named(labels, expected):
         return True
     if not below:
@@ -84,6 +87,13 @@ def has_headings(lines: Sequence[Line], expected: Collection[str], otherwise: bo
         )
         raise error("It is not clear whether this row is the headings.", first.place, hint)
     return False
+
+
+def _is_list_of_known_words(lines: Sequence[Line]) -> bool:
+    """As in a lone column of "Monster", "Trap" and "Empty"."""
+    if any(line.filled[1:] for line in lines) or name_key(lines[0].filled[0]) in ("name", "text", "result"):
+        return False
+    return sum(is_known_heading(line.filled[0]) for line in lines) > max(1, len(lines) // 4)
 
 
 def _is_named(labels: list[str], expected: Collection[str]) -> bool:

@@ -127,10 +127,16 @@ def _paragraphs(lines: Sequence[TextLine]) -> Iterator[list[TextLine]]:
 
 
 def _is_list(run: Run) -> bool:
-    """Lines such as "3 goblins" and "2 orcs" open with numbers that are not rolls."""
-    if run.kind != "unmarked":
+    """In a plain list, a few lines such as "2 guards argue" only look like entries."""
+    if run.kind == "numbered":
+        return True
+    worded = [line for line in run.openers if not key_spans(line.text)]
+    others = [line for line, kind in run.lines if not kind and line.text[:1].isupper()]
+    if len(others) > len(worded) * 2 > 0:
+        return False
+    if run.kind == "bulleted":
         return True
     numbers = [first_number(line.text) for line in run.openers]
     is_rising = all(before < after or not after for before, after in pairwise(numbers))
-    has_words = any(not key_spans(line.text) for line, _ in run.lines if line.text.strip())
-    return bool(numbers[1:]) and has_words and is_rising and (numbers[0] <= 3 or numbers[0] == 11)
+    starts_low = numbers[0] in (0, 1, 11) or (numbers[0] <= 3 and len(numbers) > 3)
+    return len(numbers) > 1 and is_rising and starts_low and (bool(worded) or len(run.lines) > len(numbers))

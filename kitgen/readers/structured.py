@@ -159,6 +159,8 @@ def _cells(entry: dict[str, Any], prefix: str = "") -> Cells:
             len(_in_words(each)) <= _LONGEST_LISTED for each in value.values()
         ):
             cells += _cells(value, f"{prefix}{label}.")
+        elif column_key(label) in ("range", "roll") and _is_pair_of_numbers(value):
+            cells.append((prefix + label, "-".join(dict.fromkeys(value))))
         elif role_of(label) == "text" and isinstance(value, list):
             lines = "\n".join(map(_in_words, value))
             # An unquoted [sum] is text, not a list of one word.
@@ -166,6 +168,10 @@ def _cells(entry: dict[str, Any], prefix: str = "") -> Cells:
         else:
             cells.append((prefix + label, _in_words(value)))
     return cells
+
+
+def _is_pair_of_numbers(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 2 and all(str(each).isdecimal() for each in value)
 
 
 def _in_words(value: Any) -> str:

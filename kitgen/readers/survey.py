@@ -94,6 +94,8 @@ class Survey:
         for entry in self._elements(members["workbook.xml"], "sheet"):
             sheet = self._sheet(entry.get("name", ""))
             self._read_xlsx_sheet(sheet, members[targets.pop(entry.get("id"))], lengths)
+            if sum(min(span, sheet.height) for span in sheet.spans.values() if span > 0) > MOST_VALUES:
+                raise too_many("sheet", MOST_VALUES, "merged cells", sheet.place)
 
     def _read_xlsx_sheet(self, sheet: Sheet, member: str, lengths: list[int]) -> None:
         row = -1

@@ -37,6 +37,8 @@ def test_roll_keys(key, spans):
         ("Roll (2D6),Result\n2-12,Fog", ["roll", "text"], "2d6"),
         ("Result,W6\nFog,1-6", ["text", "roll"], "d6"),
         ("No.,Item,Copies,Card back\n1,Awl,2,Sharp", ["roll", "name", "count", "back"], None),
+        ("Result,Weight\nFog,3", ["text", "odds"], None),
+        ("Item,Weight\nAwl,3", ["name", "weight"], None),
         ("Name,Chance\nAwl,25%", ["name", "odds"], None),
         ("Name,Chance\nAwl,Slim", ["name", "chance"], None),
     ],

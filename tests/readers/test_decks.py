@@ -23,7 +23,10 @@ def paragraphs(card):
 
 
 def test_the_parts_of_a_card(here):
-    content = f"d6,Spell,Subtitle,casting_time,Effect,Mishap,Copies,Back,Boxes\n1-6,Glow,Cantrip,1 turn,Light.<br>Heat.,{LONG},x2,Shh,3"
+    content = (
+        "d6,Spell,Subtitle,casting_time,Effect,Mishap,Copies,Back,Boxes\n"
+        f"1-6,Glow,Cantrip,1 turn,Light.<br>Heat.,{LONG},x2,Shh,3"
+    )
 
     (card,) = cards(content)
 
@@ -40,7 +43,10 @@ def test_the_parts_of_a_card(here):
 
 
 def test_a_stat_block(here):
-    content = f"Beast,AC,STR,DEX,CON,INT,WIS,CHA,Attacks,Weakness\nOx,9,1,2,3,4,5,6,Gore: {LONG}<br>Kick: 1d4,{LONG}"
+    content = (
+        "Beast,AC,STR,DEX,CON,INT,WIS,CHA,Attacks,Weakness\n"
+        f"Ox,9,1,2,3,4,5,6,Gore: {LONG}<br>Kick: 1d4,{LONG}"
+    )
 
     (card,) = cards(content)
 

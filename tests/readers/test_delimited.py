@@ -70,6 +70,9 @@ def test_an_export_named_txt(read, separator):
         ("1-3,4-5,6\nCalm,Rain,Hail", ["1-3 / Calm", "4-5 / Rain", "6 / Hail"]),
         ("d6,1-3,4-6\nSky,Clear,Grey\nWind,None,Gale", ["1-3 / Clear / None", "4-6 / Grey / Gale"]),
         ("d4,Item,,d4,Item\n1,Awl,,3,Cup\n2,Bag,,4,Die", ["1 / Awl", "2 / Bag", "3 / Cup", "4 / Die"]),
+        ("Monster\nTrap\nEmpty", ["Monster", "Trap", "Empty"]),
+        ("Min,Max,Result\n1,3,Calm\n4,,Gale", ["1-3 / Calm", "4 / Gale"]),
+        ("Name,Min,Max\nImp,1,6\nOrc,2,8", ["Imp / 1 / 6", "Orc / 2 / 8"]),
         ("1,Awl,3,Cup\n2,Bag,4,Die", ["1 / Awl", "2 / Bag", "3 / Cup", "4 / Die"]),
     ],
 )
@@ -95,6 +98,20 @@ def test_tables_above_and_beside_each_other(read):
         "Folk": ["1 / Smith", "2 / Cook"],
         "Folk 2": ["1 / Glad", "2 / Sad", "3 / Shy"],
     }
+
+
+def test_a_second_table_with_other_headings(read):
+    content = "Name,Damage,Range\nBow,1d6,50\n\nArmour,AC,Cost\nMail,5,40"
+
+    assert read.values("a.csv", content) == {"Name": ["Bow / 1d6 / 50"], "Armour": ["Mail / 5 / 40"]}
+
+
+def test_a_d66_grid(read):
+    rows = [f"{down}," + ",".join(f"r{down}c{across}" for across in "123456") for down in "123456"]
+
+    values = read.values("a.csv", "\n".join(["d66,1,2,3,4,5,6", *rows]))["a"]
+
+    assert (len(values), values[1], values[6], values[-1]) == (36, "12 / r1c2", "21 / r2c1", "66 / r6c6")
 
 
 def test_notes_and_lines(read):

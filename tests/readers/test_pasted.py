@@ -71,6 +71,8 @@ def test_ranges_across_the_top_or_down_the_side(read, content):
         ("1. Awl\n2 Bag\n3. Cup", ["1 / Awl", "2 / Bag", "3 / Cup"]),
         ("1\tA long\nwrapped line\n2\tBag", ["1 / A long wrapped line", "2 / Bag"]),
         ("3 goblins\n2 orcs\nA cat", ["3 goblins", "2 orcs", "A cat"]),
+        ("A dog\n2 guards\n3 cats\nRain", ["A dog", "2 guards", "3 cats", "Rain"]),
+        ("Aldo\n- Berta\nCosmo\nDara\nEve", ["Aldo", "- Berta", "Cosmo", "Dara", "Eve"]),
         ("1d6 goblins\n2d4 orcs", ["1d6 goblins", "2d4 orcs"]),
         ("Aldo\nBerta\n\nCosmo\nDara", ["Aldo", "Berta", "Cosmo", "Dara"]),
         ("Names:\nAldo\nBerta", ["Aldo", "Berta"]),

@@ -32,6 +32,10 @@ def test_each_shape(read, suffix, content):
     ("content", "rows"),
     [
         ("1-3: Calm\n4+: Gale", [{"roll": "1-3", "text": "Calm"}, {"roll": "4+", "text": "Gale"}]),
+        (
+            "- {text: Calm, range: [1, 3]}\n- {text: Gale, range: [4, 4]}",
+            [{"roll": "1-3", "text": "Calm"}, {"roll": "4", "text": "Gale"}],
+        ),
         ("- 1-3: Calm\n- 4+: Gale", [{"roll": "1-3", "text": "Calm"}, {"roll": "4+", "text": "Gale"}]),
         (
             "- {names}\n- Sign: keep out\n- 1:30",
