@@ -179,6 +179,8 @@ class Recruiter:
         """A row that the party has used least."""
         rules, used = self._system.rules, Counter(getattr(member, key) for member in self._members)
         table = rules[table_name]
+        if not used[(first := table.draw(chance)).text]:
+            return rules.expand(first, chance)
         least = min(
             (used[row.text] for row, share in zip(table, table.odds, strict=True) if share), default=0
         )

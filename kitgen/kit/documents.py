@@ -1,10 +1,12 @@
 """Reads and writes the YAML files that hold models, wording each fault for the person who typed it."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from kitgen.problems import KitgenError, Problem, error, in_line_order
@@ -15,6 +17,7 @@ from kitgen.words import suggestion
 Model = TypeVar("Model", bound=BaseModel)
 
 _LONGEST_QUOTE = 40
+_UNSPACED = re.compile(r"\w+:\S+")
 _MUST_BE = {
     "int_parsing": "must be a whole number",
     "int_type": "must be a whole number",
@@ -95,9 +98,11 @@ def _worded(
 ) -> Problem:
     key = next((each for each in reversed(keys) if isinstance(each, str)), "")
     place = locate(*keys)
+    fields = _fields_at(model, fault["loc"][:-1])
+    if _UNSPACED.fullmatch(key):
+        return Problem(f'"{key}" is read as one word.', place, "Put a space after the colon.")
     if fault["type"] == "extra_forbidden":
-        known = _keys_at(model, fault["loc"][:-1])
-        return Problem(f"{naming(key)} is not a key that belongs here.", place, suggestion(key, known))
+        return Problem(f"{naming(key)} is not a key that belongs here.", place, suggestion(key, fields))
     if fault["type"] == "missing":
         return Problem(f"{naming(key)} is missing.", place, f'Add a line that starts "{key}:".')
     must = _MUST_BE.get(fault["type"], "is not valid").format(**fault.get("ctx", {})).replace("'', ", "")
@@ -107,14 +112,15 @@ def _worded(
     quoted = (
         f', not "{given}"' if isinstance(given, str | int) and 0 < len(str(given)) <= _LONGEST_QUOTE else ""
     )
-    return Problem(f"{naming(key) if key else 'This'} {must}{quoted}.", place)
+    hint = fields[key].description if key in fields and fault["type"] == "dict_type" else ""
+    return Problem(f"{naming(key) if key else 'This'} {must}{quoted}.", place, hint or "")
 
 
-def _keys_at(model: type[BaseModel], path: tuple[str | int, ...]) -> list[str]:
+def _fields_at(model: type[BaseModel], path: tuple[str | int, ...]) -> dict[str, FieldInfo]:
     for step in path:
         fields = (field for name, field in model.model_fields.items() if step in (name, field.alias))
         model = next((inner for field in fields for inner in _models_in(field.annotation)), model)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -118,3 +118,20 @@ def test_our_own_tables_pass_check():
     result = run("check")
 
     assert (result.status, result.out, result.err) == (0, "Found no problems.\n", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (
+            "money: 12 gp",
+            '"money" must be a group of keys and values, not "12 gp". Coins by kind: {gp: 12, sp: 4}.',
+        ),
+        ("money: {gp:12, sp: 4}", '"gp:12" is read as one word. Put a space after the colon.'),
+    ],
+)
+def test_a_group_that_is_typed_another_way(line, message, here):
+    scores = "{STR: 9, DEX: 9, CON: 9, INT: 9, WIS: 9, CHA: 9}"
+    (here / "ann.yaml").write_text(f"name: Ann\nclass: thief\nheritage: elf\nabilities: {scores}\n{line}\n")
+
+    assert run("print", "ann.yaml", "--json").err == f"error: ann.yaml, line 5: {message}\n"

@@ -58,7 +58,7 @@ class SavedBx(SavedCharacter):
     heritage: Names = Field(min_length=1, max_length=2, description="A heritage, or two for a hybrid.")
     alignment: str = ""
     era: str = Field(default="", description="fantasy, modern or science-fiction.")
-    abilities: dict[str, int] = Field(description="The six scores: STR, DEX, CON, INT, WIS and CHA.")
+    abilities: dict[str, int] = Field(description="All six scores, by name: {STR: 16, DEX: 9, …}.")
     specialty: str = Field(
         default="", description="The weapon, or kind such as bow, that a human fighter favours."
     )
