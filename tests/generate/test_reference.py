@@ -82,7 +82,8 @@ def test_bx_arithmetic_is_done():
 
 def test_bx_prices_are_in_whole_coins():
     prices = {row[0]: row[1].replace("\u00a0", " ") for row in rows(reference("bx"), "Gear")}
-    assert [prices[name] for name in ("Candle", "Blanket", "Spyglass")] == ["2 cp", "5 sp", "1,000 gp"]
+    names = ("Candle", "Blanket", "Spyglass (very rare)")
+    assert [prices[name] for name in names] == ["2 cp", "5 sp", "1,000 gp"]
 
 
 def test_bx_has_all_its_hazards_and_conversions():

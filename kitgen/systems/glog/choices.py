@@ -45,13 +45,19 @@ def _spells_owed(makeup: Makeup) -> int:
     return max(0, templates * constant(makeup.rules, "Spells a template") - len(known))
 
 
+def _for_levels(choice: str, levels: list[int]) -> list[str]:
+    if levels[1:]:
+        return [f"{choice} for each of levels {listing(map(str, levels))}"]
+    return [f"{choice} for level {level}" for level in levels]
+
+
 def unmade_choices(makeup: Makeup) -> list[str]:
     picks = [row.name for row in open_picks(makeup)]
     numbers = {"mutation": _mutations_owed(makeup), "spell": _spells_owed(makeup)}
     return [
         *([f"a feature ({listing(picks, 'or')})"] if picks else []),
-        *(f"a template for level {level}" for level in _templates_owed(makeup)),
-        *(f"an ability raise for level {level}" for level in _raises_owed(makeup)),
+        *_for_levels("a template", _templates_owed(makeup)),
+        *_for_levels("an ability raise", _raises_owed(makeup)),
         *(count(number, thing) for thing, number in numbers.items() if number),
     ]
 

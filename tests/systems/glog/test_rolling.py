@@ -134,7 +134,7 @@ def test_a_new_level_names_its_choices_and_advance_makes_only_those():
     before = rolled(1, ["wizard"], "dwarf").model_copy(update={"level": 8})
     assert GAME.derive(before, locate).unmade_choices == [
         "a template for level 8",
-        *(f"an ability raise for level {level}" for level in (2, 3, 5, 6, 7)),
+        "an ability raise for each of levels 2, 3, 5, 6 and 7",
         "6 spells",
     ]
     after = GAME.advance(before, Chance("on"))

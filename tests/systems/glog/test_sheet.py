@@ -35,7 +35,7 @@ def test_a_sheet_is_one_page_with_all_its_rules(tmp_path, cls, level, paper):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_the_fullest_rolled_sheet_is_one_leaf(tmp_path, large_print):
-    hero = recruit("summoner", 10, "goblin")
+    hero = recruit("wizard/summoner", 10, "goblin")
     pdf = printed(character_sheets([hero], large_print), tmp_path)
     assert (len(pdf.pages) <= 2, missing(pdf, told(hero.data))) == (True, [])
 
@@ -68,6 +68,11 @@ def test_the_blank_sheet_states_the_core_rules(tmp_path, large_print, pages):
     pdf = printed(blank_sheet(GAME, large_print), tmp_path)
     assert len(pdf.pages) <= pages
     assert missing(pdf, ["reach 12", "hits on 10 or more", "10 + STR", "Doubles bring a mishap"]) == []
+
+
+def test_the_large_blank_sheet_has_magic_and_its_lines_overleaf(tmp_path):
+    front, back = printed(blank_sheet(GAME, True), tmp_path, "a4").pages
+    assert (missing(front, ["Doubles bring"]), missing(back, ["Doubles bring"])) == (["Doubles bring"], [])
 
 
 def test_the_casting_card_is_one_card(tmp_path):
