@@ -153,8 +153,8 @@ tables:
         {faction} have a spy among {rival}, who is about to be found out, and will beg the party to take the
         blame or a message.
       - >-
-        {faction} and {rival} have sworn to come when the other shouts. They take three rounds about it, and
-        stay at home if either has been slighted that day.
+        {faction} and {rival} loathe each other, but have sworn to come when the other shouts. They take a turn
+        about it, and stay at home if either has been slighted that day.
 
   outsiders:
     note: How a third faction stands to one of the others.
@@ -218,7 +218,7 @@ tables:
     note: Rumours that suit any dungeon, to make up a die's worth.
     rows:
       - {text: "{faction} have all gone, and left their savings unguarded", lie: yes}
-      - {text: "{faction} and {rival} are secretly on the same side", lie: yes}
+      - {text: "{leader}, of {faction}, is secretly in the pay of {rival}", lie: yes}
       - {text: "{leader}, who leads {faction}, cannot be hurt by any blade", lie: yes}
       - {text: "Nothing below will attack anyone who wears the sign of the {emblem}", lie: yes}
       - {text: "{faction} have lost something, and will be good friends to whoever finds it", odds: 3}
