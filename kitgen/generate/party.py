@@ -35,6 +35,11 @@ class PartyRequest:
     mature: bool = False
 
 
+def name_table(system: System, heritage: Row) -> str:
+    with heritage.blaming("names"):
+        return system.rules[heritage.get("names", "names")].name
+
+
 class Recruiter:
     """Fills a party's seats one at a time, around the members that it already has."""
 
@@ -162,7 +167,7 @@ class Recruiter:
 
     def _name(self, wish: Wish, chance: Chance) -> str:
         """A name that nobody has, and where the tables allow it, a first and last name new to this party."""
-        own = self._heritage_table.find(wish.heritages[0]).get("names", "names")
+        own = name_table(self._system, self._heritage_table.find(wish.heritages[0]))
         parts = {part for member in self._members for part in member.name.split() if part[:1].isupper()}
         for table, fussy in ((own, True), (own, False), ("names", False)):
             for _ in range(_TRIES // 10 if fussy else _TRIES):

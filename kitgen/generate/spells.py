@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules import formula
@@ -12,6 +13,7 @@ from kitgen.systems.protocol import Data, KnownSpell
 from kitgen.words import capitalised, listing, match, name_key, suggestion
 
 _FIELDS = ("range", "area", "target", "duration", "save")
+_ANY_CASTER = {"level": 1, "healing": 0}
 _IN_A_FIGURE = re.compile(r" (?=× )|(?<= ×) |(?<=\b[A-Z]{2}) (?=[+−]?\d)|(?<=\d) (?=(?:[A-Z]{2}|[gsc]p)\b)")
 """The spaces of "AV 4", "3 HD", "10 gp" and "[sum] × 100′", at which a line should not break."""
 
@@ -95,11 +97,21 @@ def describe_spell(rules: Rulebook, spell: KnownSpell) -> Data:
         data["roll"] = int(row["roll"])
     data |= {key: worked(row[key]) for key in (*_FIELDS, "text", "reversed-name", "reversed") if key in row}
     details = [{"label": label, "text": worked(text)} for label, text in row.labelled("details")]
-    details += [_table_line(rules[name]) for name in row.items("tables")]
+    with row.blaming("tables"):
+        details += [_table_line(rules[name]) for name in row.items("tables")]
     extras = {"details": details, "strip": _strip(rules, row), "tags": row.items("tags"), "note": spell.note}
     return {key.replace("-", "_"): value for key, value in data.items()} | {
         k: v for k, v in extras.items() if v
     }
+
+
+def spell_problems(rules: Rulebook) -> list[Problem]:
+    """The faults of every spell, as a caster's card would meet them."""
+    problems: list[Problem] = []
+    for spell in find_spells(rules):
+        with gathering(problems):
+            describe_spell(rules, replace(spell, figures=_ANY_CASTER))
+    return problems
 
 
 def _table_line(table: Table) -> Data:

@@ -5,6 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kitgen.generate.bestiary import Bestiary
+from kitgen.generate.party import name_table
+from kitgen.generate.spells import spell_problems
 from kitgen.kit import opening
 from kitgen.kit.documents import top_keys
 from kitgen.kit.game import Game, Systems
@@ -139,4 +142,9 @@ def _of_rules(system: System) -> list[Problem]:
     problems = check_rulebook(system.rules)
     with gathering(problems):
         problems += system.check()
-    return [*problems, *system.rules.warnings]
+    with gathering(problems):
+        problems += Bestiary(system).check()
+    for row in system.rules[system.heritage_table]:
+        with gathering(problems):
+            name_table(system, row)
+    return [*problems, *spell_problems(system.rules), *system.rules.warnings]

@@ -77,16 +77,26 @@ def override_problems(overrides: Iterable[str], known: Collection[str], locate: 
     ]
 
 
+def unknown_bonuses(rows: Iterable[Row], known: Collection[str]) -> list[Problem]:
+    return [
+        Problem(
+            f'The column "{column}" changes no number.',
+            row.place,
+            suggestion(column.removeprefix(PREFIX), known).replace('mean "', f'mean "{PREFIX}'),
+        )
+        for row in rows
+        for column in row.cells
+        if column.startswith(PREFIX) and column.removeprefix(PREFIX) not in known
+    ]
+
+
 def bonus_problems(rows: Iterable[Row], known: Collection[str], names: Names) -> list[Problem]:
     """Unknown `bonus.` columns, and cells that give no whole number for the sample `names`."""
     problems: list[Problem] = []
     for row in rows:
-        for column in [column for column in row.cells if column.startswith(PREFIX)]:
-            name = column.removeprefix(PREFIX)
-            if name in known:
+        problems += unknown_bonuses([row], known)
+        for column in row.cells:
+            if column.startswith(PREFIX) and column.removeprefix(PREFIX) in known:
                 with gathering(problems):
                     row.integer(column, names=names)
-            else:
-                hint = suggestion(name, known).replace('mean "', f'mean "{PREFIX}')
-                problems.append(Problem(f'The column "{column}" changes no number.', row.place, hint))
     return problems

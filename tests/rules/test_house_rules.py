@@ -27,7 +27,7 @@ DAMAGE = [
     "a: b; c",
 ]
 # A change to these is no fault of its own row, but leaves others naming what is gone.
-SPARED = ("name", "aliases", "odds", "names")
+SPARED = ("name", "aliases", "odds")
 
 
 def ask(system, *arguments):
@@ -120,6 +120,12 @@ def test_a_price(system, write):
             ', column bonus.hp: "9**9**9" is not a number or a formula. Write one such as 2 + (CON >= 15).',
         ),
         (
+            "{people}.csv",
+            "name,names\nStonekin,dwarf-nmaes",
+            "party --heritage stonekin",
+            ', column names: There is no table called "dwarf-nmaes". Did you mean "dwarf-names"?',
+        ),
+        (
             "classes.csv",
             "name,like\nWitch,Theif",
             "party --class witch",
@@ -146,6 +152,26 @@ def test_a_wrong_cell_is_named(system, file, text, command, message, write):
     result = ask(system, *command.split())
 
     assert (result.status, result.err) == (1, f"error: mine/{file}, line 2{message}\n")
+    assert run("check", "mine", "--system", system).err == result.err
+
+
+@BOTH
+def test_a_misspelt_bonus_is_not_passed_over(system, write):
+    write({f"{PEOPLES[system]}.csv": "name,bonus.mvoe\nStonekin,-5\n"})
+
+    assert ask(system, "party", "--heritage", "stonekin").err.splitlines()[1:] == [
+        f'warning: mine/{PEOPLES[system]}.csv, line 2: The column "bonus.mvoe" changes no number.'
+        ' Did you mean "bonus.move"?'
+    ]
+
+
+def test_a_heritage_cannot_have_more_traits_than_its_table(write):
+    write({"heritages.csv": "name,traits,benefits\nCyborg,own,999999999\n", "traits/own.csv": "name\nTin\n"})
+
+    assert ask("bx", "party", "--heritage", "cyborg").err == (
+        "error: mine/heritages.csv, line 2, column benefits: There cannot be 999,999,999 benefits."
+        " Use 0 to 1.\n"
+    )
 
 
 @BOTH

@@ -72,14 +72,24 @@ def grants(rules: Rulebook, heritages: list[Row], level: int) -> list[Grant]:
         if "traits" not in heritage:
             continue
         table, kind = trait_table(rules, heritage), heritage.name.lower()
-        benefits = ceil(heritage.integer("benefits", 1) / len(heritages))
+        benefits = ceil(_wanted(heritage, "benefits", 1, table) / len(heritages))
         first += [Grant(table, False, f"a beneficial {kind} trait")] * benefits
-        first += [Grant(table, True, f"a detrimental {kind} trait")] * heritage.integer("detriments", 0)
+        first += [Grant(table, True, f"a detrimental {kind} trait")] * _wanted(
+            heritage, "detriments", 0, table
+        )
         detriment = False if heritage.flag("later-benefits") else None
         for earned in whole_numbers(heritage, "later-traits")[turn :: len(heritages)]:
             if earned <= level:
                 later.append(Grant(table, detriment, f"a trait for level {earned}"))
     return first + later
+
+
+def _wanted(heritage: Row, column: str, default: int, table: Table) -> int:
+    number = heritage.integer(column, default)
+    if not 0 <= number <= len(table):
+        with heritage.blaming(column):
+            raise error(f"There cannot be {number:,} {column}.", hint=f"Use 0 to {len(table)}.")
+    return number
 
 
 def unmet(owed: list[Grant], traits: list[Row]) -> list[Grant]:

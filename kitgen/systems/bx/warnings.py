@@ -2,11 +2,13 @@
 
 from kitgen.problems import Problem
 from kitgen.saved import Locate
+from kitgen.systems.bonuses import unknown_bonuses
 from kitgen.systems.bx.attacks import leaves_a_hand, natural_weapons, specialty_names, weapons
 from kitgen.systems.bx.gear import item_names
 from kitgen.systems.bx.heritage import find_trait
 from kitgen.systems.bx.lookups import keys, listed
 from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.bx.numbers import bonus_names
 from kitgen.systems.bx.skills import chosen_skills, skills_allowed
 from kitgen.words import count, name_key, suggestion
 
@@ -23,7 +25,7 @@ def _as_typed(kind: str, name: str, known: list[str], locate: Locate, *keys: str
 
 def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
     rules, saved = makeup.rules, makeup.saved
-    found = []
+    found = unknown_bonuses(makeup.ledger.rows, bonus_names(rules))
     limits = [row for row in makeup.innate if "forbids" in row]
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":

@@ -8,8 +8,10 @@ from math import ceil
 from kitgen.problems import Place, Problem
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
+from kitgen.systems.bonuses import unknown_bonuses
 from kitgen.systems.glog.gear import find_item, item_names, rewording
 from kitgen.systems.glog.makeup import Makeup, find_mark
+from kitgen.systems.glog.numbers import bonus_names
 from kitgen.systems.glog.training import hindrance
 from kitgen.systems.protocol import Data
 from kitgen.words import count, name_key, signed, suggestion
@@ -36,6 +38,7 @@ def _unknown_item(rules: Rulebook, name: str, place: Place | None) -> Problem:
 
 def warnings(makeup: Makeup, data: Data, locate: Locate) -> Iterator[Problem]:
     rules, saved = makeup.rules, makeup.saved
+    yield from unknown_bonuses(makeup.ledger.rows, bonus_names(rules))
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":
             yield _unknown_item(rules, item.name, locate("gear", index))
