@@ -6,12 +6,9 @@ from pathlib import Path
 from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.readers.cells import RawTable, visible
 from kitgen.readers.columns import standardised
-from kitgen.readers.delimited import delimited_tables, is_delimited
 from kitgen.readers.limits import MOST_LINES, MOST_ROWS, MOST_TABLES, too_many
 from kitgen.readers.naming import named, picked
-from kitgen.readers.structured import structured_tables
 from kitgen.readers.text import read_bytes, read_text, unfenced
-from kitgen.readers.tree import read_tree
 from kitgen.words import listing
 
 _DELIMITED = (".csv", ".tsv")
@@ -52,6 +49,9 @@ def read_own_tables(
 def _tables(path: Path, encoding: str | None, expected: Collection[str]) -> list[RawTable]:
     suffix, file = path.suffix.lower(), str(path)
     if suffix in _STRUCTURED:
+        from kitgen.readers.structured import structured_tables
+        from kitgen.readers.tree import read_tree
+
         return structured_tables(read_tree(path, encoding))
     if suffix in _WORKBOOKS:
         from kitgen.readers.workbook import workbook_tables
@@ -67,6 +67,8 @@ def _tables(path: Path, encoding: str | None, expected: Collection[str]) -> list
         from kitgen.readers.markdown import markdown_tables
 
         return markdown_tables(lines, file, expected)
+    from kitgen.readers.delimited import delimited_tables, is_delimited
+
     if suffix in _DELIMITED or is_delimited(lines):
         return delimited_tables(lines, file, expected)
     from kitgen.readers.pasted import text_tables

@@ -126,22 +126,19 @@ class _Builder:
         return Tree(self._file, self._root, self._lines)
 
     def take(self, event: Any) -> None:
-        if isinstance(event, yaml.CollectionEndEvent):
-            self.close()
-        if not isinstance(event, yaml.NodeEvent):
-            return
-        node: Any = event
-        line = node.start_mark.line + 1
-        if isinstance(event, yaml.AliasEvent):
-            self._repeat(node.anchor, line)
-        elif node.tag and node.tag.startswith("!"):
-            raise error(f'YAML takes "{node.tag}" for a tag.', Place(self._file, line), _QUOTE_IT)
-        elif isinstance(event, yaml.ScalarEvent):
+        kind, line = type(event), event.start_mark.line + 1
+        if (tag := getattr(event, "tag", None)) and tag.startswith("!"):
+            raise error(f'YAML takes "{tag}" for a tag.', Place(self._file, line), _QUOTE_IT)
+        if kind is yaml.ScalarEvent:
             self.add(event.value, line, event.anchor)
-        elif isinstance(event, yaml.MappingStartEvent):
+        elif kind is yaml.MappingStartEvent:
             self.open({}, line, event.anchor, bool(event.flow_style))
-        else:
+        elif kind is yaml.SequenceStartEvent:
             self.open([], line, event.anchor)
+        elif kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
+            self.close()
+        elif kind is yaml.AliasEvent:
+            self._repeat(event.anchor, line)
 
     def open(self, empty: Any, line: int, anchor: str | None = None, is_braced: bool = False) -> None:
         if len(self._open) >= DEEPEST_NESTING:

@@ -128,8 +128,10 @@ def test_notes_and_lines(read):
     [
         (
             "name,text\nRope,long, thin\nLamp,hot\nAxe,a,b,c",
-            "line 2: This row has 3 cells, and the table has 2 columns. Put quotes round a cell that holds a comma.\n"
-            "a.csv, line 4: This row has 4 cells, and the table has 2 columns. Put quotes round a cell that holds a comma.",
+            "line 2: This row has 3 cells, and the table has 2 columns. "
+            "Put quotes round a cell that holds a comma.\n"
+            "a.csv, line 4: This row has 4 cells, and the table has 2 columns. "
+            "Put quotes round a cell that holds a comma.",
         ),
         ("name,Text,text\na,b,c", 'line 1: Two columns are headed "text". Remove or rename one.'),
         (

@@ -145,7 +145,8 @@ def test_dice_in_a_title_give_a_plain_list_its_odds(read):
         ),
         (
             "1–3 4–17 18–20\nNo coin 2d6 4d6",
-            "line 2: This row has 1 result for the 3 rolls above it. Put one under each roll, with tabs between them.",
+            "line 2: This row has 1 result for the 3 rolls above it. "
+            "Put one under each roll, with tabs between them.",
         ),
     ],
 )

@@ -88,7 +88,8 @@ def test_every_value_has_its_line():
         ("rows:\n\t- a", "line 2: This line is indented with a tab. Indent YAML with spaces."),
         (
             "- a\n- 'b\n- c\n- d",
-            f"line 2: This is not valid YAML: found unexpected end of stream. Check the indentation. {QUOTE_IT}",
+            "line 2: This is not valid YAML: found unexpected end of stream. Check the indentation. "
+            f"{QUOTE_IT}",
         ),
         ("- a\n- {{ x }}", f"line 2: YAML takes these brackets for a key. {QUOTE_IT}"),
         ("- !Danger here", f'line 1: YAML takes "!Danger" for a tag. {QUOTE_IT}'),
@@ -103,7 +104,8 @@ def test_every_value_has_its_line():
         ("rows: a", 'line 1: This should be a list of rows. Start each with "- ", on a line of its own.'),
         (
             "tables: [a]",
-            'line 1: "tables" must hold tables by name. Write each table\'s name and a colon, with its rows below.',
+            'line 1: "tables" must hold tables by name. '
+            "Write each table's name and a colon, with its rows below.",
         ),
     ],
 )
@@ -117,7 +119,8 @@ def test_faults_in_json(read):
         == 'a.json, line 3: "a" is given twice. Remove or rename one.'
     )
     assert read.refusal("a.json", '[\n"a" "b"]') == (
-        "a.json, line 2, column 5: This is not valid JSON. Look for a missing quote or bracket, or a comma too many or too few."
+        "a.json, line 2, column 5: This is not valid JSON. "
+        "Look for a missing quote or bracket, or a comma too many or too few."
     )
 
 
@@ -142,6 +145,9 @@ def test_an_rpg_cards_deck(read):
         {"name": "Goblin", "count": "2", "subtitle": "Small sneak", "range": "60 feet", "boxes": "3"}
         | {"str": "8", "dex": "14", "con": "10", "int": "9", "wis": "7", "cha": "6"}
         | {
-            "text": "Count: Twice\nDeals 3d6 & a | b\nwhen HP < 3\nActions:\nKnife: 1d4\n• Hates soap\nnovelty | kept"
+            "text": (
+                "Count: Twice\nDeals 3d6 & a | b\nwhen HP < 3\nActions:\nKnife: 1d4\n• Hates soap\n"
+                "novelty | kept"
+            )
         }
     ]

@@ -60,7 +60,8 @@ def test_what_is_not_a_text_file(read):
 @pytest.mark.parametrize("content", ["", " \n\n"])
 def test_an_empty_file(read, suffix, content):
     assert read.refusal(f"a.{suffix}", content) == (
-        f"a.{suffix}: This file holds no table. It needs a row of headings with entries below, or a numbered list."
+        f"a.{suffix}: This file holds no table. "
+        "It needs a row of headings with entries below, or a numbered list."
     )
 
 

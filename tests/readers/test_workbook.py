@@ -107,7 +107,8 @@ def test_a_range_that_became_a_date(read, save):
     name = save({"Loot": [[None, "d6", "Find"], [None, "1-3", "Awl"], [None, date(2024, 4, 5), "Bag"]]})
 
     assert read.refusal(name) == (
-        f'{name}, line 3, cell B3 of sheet "Loot": A spreadsheet has turned a range or a fraction into the date 2024-04-05. '
+        f'{name}, line 3, cell B3 of sheet "Loot": '
+        "A spreadsheet has turned a range or a fraction into the date 2024-04-05. "
         'Format the column as text and type the cell again. If dates are meant, head the column "Date".'
     )
 
@@ -175,7 +176,8 @@ def test_a_small_file_that_unpacks_to_a_huge_one(read):
 
     for name in (padded, repeated):
         assert read.refusal(name) == (
-            f"{name}: This workbook unpacks to more than 50 MB, which is the limit. Save the sheet that you need as CSV."
+            f"{name}: This workbook unpacks to more than 50 MB, which is the limit. "
+            "Save the sheet that you need as CSV."
         )
 
 
