@@ -1,5 +1,6 @@
 """The `kitgen` command."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -65,6 +66,8 @@ def _about(
 
 
 def main() -> None:
+    # Imports and tables make many objects that all live on, so collecting often only slows the start.
+    gc.set_threshold(100_000)
     # JSON and CSV must be UTF-8 even where a pipe defaults to something else.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -7,8 +7,8 @@ from kitgen.press.grid import card_grid
 from kitgen.press.sizes import BACKS, CARDS, PAPERS, VENDORS, card_size, parse_offset
 from kitgen.problems import Place, Problem, gathering, placed, raise_any
 from kitgen.publish.setup import Setup
+from kitgen.render.folders import theme_names
 from kitgen.render.pieces import Style
-from kitgen.render.templates import theme_names
 from kitgen.saved import Locate, nowhere
 from kitgen.words import match
 

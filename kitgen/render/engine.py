@@ -21,7 +21,8 @@ from kitgen import bundled
 from kitgen.press.sizes import Size
 from kitgen.readers.text import read_text
 from kitgen.render.pieces import Style
-from kitgen.render.templates import Templates, stylesheet_paths, template_folders
+from kitgen.render.folders import stylesheet_paths, template_folders
+from kitgen.render.templates import Templates
 
 Document = Any
 """WeasyPrint has no type annotations."""

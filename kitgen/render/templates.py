@@ -19,6 +19,7 @@ from kitgen import bundled, words
 from kitgen.paths import is_inside
 from kitgen.problems import KitgenError, Place, error
 from kitgen.readers.text import read_text
+from kitgen.render.folders import find_inside, template_folders
 from kitgen.render.pieces import Style
 
 LONGEST_PAGE = 200_000_000
@@ -29,30 +30,6 @@ _FIGURE = re.compile(r"\b(?:\d{1,4}–\d{1,4}|\d[\d,]{0,5} [a-z]p|[A-Z]{2} \d{1,
 """Such as 4–6, 35 gp and AC 7."""
 _OURS = "kitgen/"
 """The prefix with which a user's template extends the one that it replaces."""
-
-
-def find_inside(folders: Sequence[Path], name: str) -> Path | None:
-    """The first file of this name that really lies in one of the folders, wherever links lead."""
-    for folder in folders:
-        if is_inside(folder, folder / name) and (folder / name).is_file():
-            return (folder / name).resolve()
-    return None
-
-
-def template_folders(style: Style) -> list[Path]:
-    return [*style.templates, bundled.TEMPLATES]
-
-
-def theme_names(style: Style) -> list[str]:
-    return sorted({path.stem for folder in template_folders(style) for path in folder.glob("themes/*.css")})
-
-
-def stylesheet_paths(style: Style, template: str) -> list[Path]:
-    """The base, the template's folder's, the template's own, the theme's and the user's, in that order."""
-    folder = template.partition("/")[0]
-    own = template.removesuffix(".html")
-    names = ["base.css", f"{folder}/{folder}.css", f"{own}.css", f"themes/{style.theme}.css", "custom.css"]
-    return [path for name in names if (path := find_inside(template_folders(style), name))]
 
 
 class _Loader(BaseLoader):
