@@ -10,6 +10,7 @@ import pypdfium2.raw as pdfium
 
 from kitgen.publish.printing import print_pieces
 from kitgen.publish.setup import Setup
+from kitgen.publish.sketches import draw_sketches, with_drawings
 from kitgen.publish.workers import workers
 
 
@@ -66,5 +67,6 @@ def printed(piece, folder, paper="letter", **setup):
     scratch = folder / "scratch"
     scratch.mkdir(parents=True, exist_ok=True)
     with workers(1) as pool:
+        piece = with_drawings(piece, draw_sketches([piece], pool))
         print_pieces([piece], Setup(paper, **setup), folder, scratch, pool)
     return Pdf(folder / piece.file)

@@ -18,7 +18,6 @@ from kitgen.kit.shelf import SUFFIXES, Shelf, saved_files_in
 from kitgen.problems import KitgenError, Place, Problem, error, gathering
 from kitgen.publish.manifest import Manifest
 from kitgen.readers.files import read_tables
-from kitgen.readers.text import read_text
 from kitgen.readers.tree import read_tree
 from kitgen.rules.checking import check_file, check_rulebook
 from kitgen.saved import Locate, nowhere
@@ -53,11 +52,25 @@ def _of_path(path: Path, options: Recipe) -> Iterator[Problem]:
         yield from _of_recipe(path, options)
     elif kind == "saved":
         yield from _warnings(gather_loose(opening.loose_recipe(path, options), [path]))
-    elif kind == "zine":
-        yield from _warnings(_rolled(options.model_copy(update={"zines": [ZineFile(file=str(path))]})))
+    elif kind == "markdown":
+        yield from _of_markdown(path, options)
     else:
-        system = Systems(options.encoding or None).get(options.system, options.tables)
-        yield from check_file(path, system.rules, options.encoding or None)
+        yield from _of_tables(path, options)
+
+
+def _of_tables(path: Path, options: Recipe) -> list[Problem]:
+    system = Systems(options.encoding or None).get(options.system, options.tables)
+    return check_file(path, system.rules, options.encoding or None)
+
+
+def _of_markdown(path: Path, options: Recipe) -> list[Problem]:
+    """It may be a zine, a file of tables or both. A zine's warnings would be noise in a file of tables."""
+    has_tables = bool(read_tables(path, options.encoding or None))
+    problems = _of_tables(path, options) if has_tables else []
+    with gathering(problems):
+        games = _rolled(options.model_copy(update={"zines": [ZineFile(file=str(path))]}))
+        problems += [] if has_tables else _warnings(games)
+    return problems
 
 
 def _of_folder(folder: Path, options: Recipe) -> Iterator[Problem]:
@@ -87,7 +100,7 @@ def _holds_saved_files(folder: Path, options: Recipe) -> bool:
 
 def _kind_of(path: Path, options: Recipe) -> str:
     if path.suffix.lower() in (".md", ".markdown"):
-        return "zine" if _is_prose(path, options) else "table"
+        return "markdown"
     if path.suffix.lower() not in SUFFIXES:
         return "table"
     tree = read_tree(path, options.encoding or None)
@@ -100,12 +113,6 @@ def _kind_of(path: Path, options: Recipe) -> str:
     if "rows" in keys or isinstance(keys.get("tables"), dict):
         return "table"
     return "recipe" if set(map(name_key, keys)) & set(map(name_key, Recipe.model_fields)) else "table"
-
-
-def _is_prose(path: Path, options: Recipe) -> bool:
-    """Markdown with front matter is a zine, and so is any in which no table can be found."""
-    encoding = options.encoding or None
-    return read_text(path, encoding).startswith("---") or not read_tables(path, encoding)
 
 
 def _of_recipe(path: Path, options: Recipe) -> Iterator[Problem]:

@@ -13,7 +13,7 @@ from kitgen.layouts.cards import card, card_back, deck
 from kitgen.layouts.dungeon import dungeon_pieces
 from kitgen.layouts.reference import reference_pieces
 from kitgen.layouts.zine import zine
-from kitgen.render.pieces import Item, Piece, TextFile
+from kitgen.render.pieces import Item, Piece, SvgFile
 from kitgen.systems.protocol import Character, Data
 from kitgen.words import capitalised, slug
 
@@ -21,7 +21,7 @@ MOST_CARDS_A_CASTER = 27
 _LONGEST_PRINTED_SEED = 32
 
 
-def pieces(game: Game, recipe: Recipe) -> list[Piece | TextFile]:
+def pieces(game: Game, recipe: Recipe) -> list[Piece | SvgFile]:
     ours = [*_party(game, recipe), *_spells(game), *_adventure(game), *_rules(game, recipe)]
     imprint = _imprint(game, recipe)
     stamped = [replace(each, imprint=imprint) if isinstance(each, Piece) else each for each in ours]
@@ -43,9 +43,9 @@ def _imprint(game: Game, recipe: Recipe) -> str:
     )
 
 
-def _placed(listed: list[Piece | TextFile], prefix: str) -> list[Piece | TextFile]:
+def _placed(listed: list[Piece | SvgFile], prefix: str) -> list[Piece | SvgFile]:
     """Puts each piece in the game's folder, and numbers any whose name is taken."""
-    placed: dict[str, Piece | TextFile] = {}
+    placed: dict[str, Piece | SvgFile] = {}
     for piece in listed:
         stem, _, suffix = piece.file.rpartition(".")
         names = (f"{prefix}{stem}{f'-{n}' if n > 1 else ''}.{suffix}" for n in range(1, len(listed) + 2))
@@ -98,7 +98,7 @@ def _spells(game: Game) -> Iterator[Piece]:
         yield books.spellbook(game.spellbook)
 
 
-def _adventure(game: Game) -> Iterator[Piece | TextFile]:
+def _adventure(game: Game) -> Iterator[Piece | SvgFile]:
     plan, dungeon = game.plan.dungeon, game.dungeon
     if dungeon:
         yield from dungeon_pieces(dungeon, booklet=bool(plan and plan.booklet))

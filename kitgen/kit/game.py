@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from kitgen.chance import Chance
 from kitgen.kit.documents import from_tree, top_keys
 from kitgen.kit.recipe import GamePlan, level_range
-from kitgen.problems import Problem, placed
+from kitgen.problems import KitgenError, Problem, error, placed
 from kitgen.readers.tree import Tree
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import Character, Data, SavedCharacter, System
-from kitgen.systems.registry import load_system
+from kitgen.systems.registry import load_system, system_names
 
 if TYPE_CHECKING:
     from kitgen.generate.manuscript.model import Manuscript
@@ -68,7 +68,21 @@ class Game:
 
     def read_character(self, tree: Tree) -> SavedCharacter:
         system = self.system_of(tree)
-        return from_tree(system.saved_model, tree).model_copy(update={"system": system.name})
+        try:
+            return from_tree(system.saved_model, tree).model_copy(update={"system": system.name})
+        except KitgenError:
+            others = () if "system" in top_keys(tree) else system_names()
+            for name in (each for each in others if self._reads_as(each, tree)):
+                cause = f"This is not a {system.name} character, but reads as one for {name}."
+                raise error(cause, tree.place(), f'Add the line "system: {name}".') from None
+            raise
+
+    def _reads_as(self, system: str, tree: Tree) -> bool:
+        try:
+            from_tree(load_system(system).saved_model, tree)
+        except KitgenError:
+            return False
+        return True
 
     def chance(self, *names: str | int) -> Chance:
         return Chance(self.seed).split(*names)

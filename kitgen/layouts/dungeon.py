@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from math import ceil
 
-from kitgen.art.maps.draw import draw_map, is_wide
+from kitgen.art.maps.draw import MapSketch, is_wide
 from kitgen.art.maps.model import Floor
 from kitgen.generate.dungeon.describing import stat_line
 from kitgen.generate.dungeon.mapping import player_floors, referee_floors
 from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF
 from kitgen.press.sizes import Size
-from kitgen.render.pieces import PAGE_FLOOR, Fit, Item, Piece, TextFile, steps
+from kitgen.render.pieces import PAGE_FLOOR, Fit, Item, Piece, SvgFile, steps
 from kitgen.systems.protocol import Data
 from kitgen.words import name_key
 
@@ -35,7 +35,7 @@ _DICE = (4, 6, 8, 10, 12, 20, 100)
 _NOTES = Item("zines/notes.html", {}, "Notes", steps(10))
 
 
-def dungeon_pieces(data: Data, booklet: bool = False) -> list[Piece | TextFile]:
+def dungeon_pieces(data: Data, booklet: bool = False) -> list[Piece | SvgFile]:
     """`data` is what `describe_dungeon` gives. A dungeon too large for one leaf is always a booklet."""
     floors = referee_floors(data)
     referee = _Atlas("referee-map", "Referee’s map", data["name"], floors)
@@ -60,7 +60,7 @@ class _Atlas:
         self._stem, self._title, self._heading, self._floors = stem, title, heading, floors
         self._is_wide = 2 * sum(map(is_wide, floors.values())) > len(floors)
         self._size = _WIDE_MAP if self._is_wide else _UPRIGHT_MAP
-        self._maps = {number: draw_map([floor], *self._size) for number, floor in floors.items()}
+        self._maps = {number: MapSketch((floor,), *self._size) for number, floor in floors.items()}
 
     def _label(self, number: int) -> str:
         return ", ".join(filter(None, [self._title, self._floors[number].title.lower()]))
@@ -69,23 +69,26 @@ class _Atlas:
         items = tuple(
             Item(
                 "dungeons/map.html",
-                {"map": svg, "heading": self._heading, "line": self._label(number)},
+                {"heading": self._heading, "line": self._label(number)},
                 self._label(number),
                 steps(10, PAGE_FLOOR),
+                sketches=(sketch,),
             )
-            for number, svg in self._maps.items()
+            for number, sketch in self._maps.items()
         )
         return Piece(
             f"{self._stem}.pdf", self._title, "sheets", items, self._is_wide, kind="map", advice=advice
         )
 
-    def pictures(self) -> Iterator[Piece | TextFile]:
+    def pictures(self) -> Iterator[Piece | SvgFile]:
         page = Size(*(side + 2 * _PICTURE_BORDER for side in self._size))
-        for number, svg in self._maps.items():
+        for number, sketch in self._maps.items():
             stem = f"maps/{self._stem}" + (f"-{number}" if len(self._maps) > 1 else "")
             label = self._label(number)
-            item = Item("dungeons/picture.html", {"map": svg, "border": _PICTURE_BORDER}, label, steps(10))
-            yield TextFile(f"{stem}.svg", label, svg)
+            item = Item(
+                "dungeons/picture.html", {"border": _PICTURE_BORDER}, label, steps(10), sketches=(sketch,)
+            )
+            yield SvgFile(f"{stem}.svg", label, sketch)
             yield Piece(f"{stem}.png", label, "png", (item,), page=page)
 
 
@@ -96,12 +99,13 @@ def _leaf(data: Data, floors: dict[int, Floor]) -> Piece:
     front_size = min(_LARGEST_FRONT, sizes[0] + 0.25)
     map_height = max(_LOWEST_LEAF_MAP, _FRONT_HEIGHT - _front_height(data, front_size))
     parts = _printable(data) | {
-        "map": draw_map(list(floors.values()), _LEAF_MAP_WIDTH, map_height, trim=True),
         "front_scale": front_size / sizes[0],
         "column_break": _column_break(rooms, sizes[0])[1],
     }
+    sketch = MapSketch(tuple(floors.values()), _LEAF_MAP_WIDTH, map_height, trim=True)
     # An edited key may outgrow the leaf, and then runs on.
-    item = Item("dungeons/leaf.html", parts, data["name"], (*steps(*sizes, pages=2), Fit(9, None)))
+    fits = (*steps(*sizes, pages=2), Fit(9, None))
+    item = Item("dungeons/leaf.html", parts, data["name"], fits, sketches=(sketch,))
     return Piece("dungeon.pdf", data["name"], "sheets", (item,), kind="dungeon", advice=_REFEREE_ONLY)
 
 
@@ -168,15 +172,15 @@ def _booklet(data: Data, floors: dict[int, Floor]) -> Piece:
         {
             "number": number,
             "title": floor.title or "The rooms",
-            "map": draw_map([floor], *_BOOKLET_MAP, trim=True),
             "rooms": [room for room in parts["rooms"] if room["floor"] == number],
             "type_size": _filling_size([room for room in data["rooms"] if room["floor"] == number]),
         }
         for number, floor in floors.items()
     ]
     inside = parts | {"floors": chapters, "wonders": _wonders(data)}
+    maps = tuple(MapSketch((floor,), *_BOOKLET_MAP, trim=True) for floor in floors.values())
     items = (
-        Item("dungeons/booklet.html", inside, data["name"], steps(10, PAGE_FLOOR, pages=None)),
+        Item("dungeons/booklet.html", inside, data["name"], steps(10, PAGE_FLOOR, pages=None), sketches=maps),
         Item(
             "dungeons/back.html",
             parts,

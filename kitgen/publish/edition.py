@@ -13,8 +13,9 @@ from kitgen.publish.manifest import Made, Manifest, digest_of, read_manifest
 from kitgen.publish.printing import print_pieces
 from kitgen.publish.records import Output, Report
 from kitgen.publish.setup import Setup
+from kitgen.publish.sketches import draw_sketches, with_drawings
 from kitgen.publish.workers import Progress, Workers, workers
-from kitgen.render.pieces import Piece, TextFile
+from kitgen.render.pieces import Piece, SvgFile
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Edition:
     title: str
     seed: str
     setup: Setup
-    pieces: Sequence[Piece | TextFile]
+    pieces: Sequence[Piece | SvgFile]
     groups: Mapping[str, str] = field(default_factory=dict)
     """At a convention, the name of the game in each subfolder."""
     recipe: dict[str, Any] | None = None
@@ -72,10 +73,11 @@ class _Publisher:
         edition = self._edition
         shared = surroundings(edition.setup, pool.each(runs.versions), self._folder)
         stale = [piece for piece in edition.pieces if not self._reuse(piece.file, fingerprint(shared, piece))]
-        for text in (piece for piece in stale if isinstance(piece, TextFile)):
-            self._stage(text.file, text.text.encode())
-            self._record(text.file, [Output(text.file, text.title, "image")])
-        pieces = [piece for piece in stale if isinstance(piece, Piece)]
+        drawn = draw_sketches(stale, pool)
+        for svg in (piece for piece in stale if isinstance(piece, SvgFile)):
+            self._stage(svg.file, drawn[svg.sketch].encode())
+            self._record(svg.file, [Output(svg.file, svg.title, "image")])
+        pieces = [with_drawings(piece, drawn) for piece in stale if isinstance(piece, Piece)]
         for piece, outputs in zip(
             pieces, print_pieces(pieces, edition.setup, self._staged, self._work, pool), strict=True
         ):

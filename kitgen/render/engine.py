@@ -20,8 +20,8 @@ from weasyprint.urls import URLFetcher
 from kitgen import bundled
 from kitgen.press.sizes import Size
 from kitgen.readers.text import read_text
-from kitgen.render.pieces import Style
 from kitgen.render.folders import stylesheet_paths, template_folders
+from kitgen.render.pieces import Style
 from kitgen.render.templates import Templates
 
 Document = Any

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from kitgen.press.sizes import Size
 from kitgen.problems import Problem
@@ -22,6 +22,12 @@ class Fit(NamedTuple):
     pages: int | None
 
 
+class Sketch(Protocol):
+    """A frozen dataclass that says what to draw. Drawing is slow, so it waits until a page needs it."""
+
+    def svg(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class Item:
     """One thing that starts on a page of its own: a sheet, a card or a whole zine."""
@@ -35,6 +41,8 @@ class Item:
     back: "Item | None" = None
     """A card's other side."""
     count: int = 1
+    sketches: tuple[Sketch, ...] = ()
+    """The template gets these as `drawings`."""
     if_too_long: str = ""
     """The hint for when it needs more pages than it may have."""
 
@@ -65,12 +73,12 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class TextFile:
-    """A file that needs no layout, such as a map's SVG."""
+class SvgFile:
+    """A drawing as a file of its own, which needs no layout."""
 
     file: str
     title: str
-    text: str
+    sketch: Sketch
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,6 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from kitgen import bundled, words
-from kitgen.paths import is_inside
 from kitgen.problems import KitgenError, Place, error
 from kitgen.readers.text import read_text
 from kitgen.render.folders import find_inside, template_folders

@@ -65,7 +65,9 @@ class HouseRules:
         }
         for table in self._new:
             stem = table.name.rpartition("/")[2]
-            if name_key(stem) not in mentioned and (hint := self._what_was_meant(table.name, stem)):
+            # A dungeon's setting calls on its tables by their prefix: "mill" for "mill-factions".
+            is_used = not mentioned.isdisjoint(map(name_key, (stem, stem.rpartition("-")[0] or stem)))
+            if not is_used and (hint := self._what_was_meant(table.name, stem)):
                 cause = f'"{table.name}" is a new table, and changes none of ours.'
                 self.warnings.append(Problem(cause, Place(table.place.file), hint))
 

@@ -135,3 +135,34 @@ def test_a_group_that_is_typed_another_way(line, message, here):
     (here / "ann.yaml").write_text(f"name: Ann\nclass: thief\nheritage: elf\nabilities: {scores}\n{line}\n")
 
     assert run("print", "ann.yaml", "--json").err == f"error: ann.yaml, line 5: {message}\n"
+
+
+def test_a_character_that_does_not_name_its_game(here):
+    scores = "{STR: 1, DEX: 0, WIT: 0, PER: 2}"
+    (here / "ann.yaml").write_text(
+        f"name: Ann\nclass: thief\nancestry: elf\nprofession: Baker\nabilities: {scores}\n"
+    )
+
+    assert run("print", "ann.yaml", "--json").err == (
+        "error: ann.yaml: This is not a bx character, but reads as one for glog. "
+        'Add the line "system: glog".\n'
+    )
+
+
+def test_markdown_is_checked_as_tables_and_as_a_zine(here):
+    (here / "a.md").write_text("---\ntitle: A\n---\n|d3|Omen|\n|-|-|\n|1|Crow|\n|3|Toad|\n\n@spell(Slepe)\n")
+
+    assert run("check", "a.md").err.splitlines() == [
+        "error: a.md, line 7: There is a gap: no row covers 2 on d3. Add a row, or widen a range.",
+        'error: a.md, line 9: There is no spell called "Slepe". Did you mean "Sleep"?',
+    ]
+
+
+def test_a_price_below_nothing(here):
+    (here / "mine").mkdir()
+    (here / "mine" / "weapons.csv").write_text("name,cost\nSword,-5\n")
+
+    assert (
+        "error: mine/weapons.csv, line 2, column cost: A cost cannot be less than 0.\n"
+        in run("check", "mine").err
+    )

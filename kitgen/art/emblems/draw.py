@@ -8,7 +8,7 @@ from kitgen.art.sigils.draw import sigil
 from kitgen.chance import Chance
 
 _PLAIN_BELOW = 44
-_FINER_ABOVE = 90
+_FINER_ABOVE = 72
 """Past this size lines grow no thicker, which saves ink."""
 _REVERSIBLE = ("folk", "hazard", "omen", "weather", "quiet", "magic")
 

@@ -1,4 +1,4 @@
-"""Emblems for treasure cards, as pictures that fit a circle of radius 55."""
+"""Emblems for treasures and conditions, as pictures that fit a circle of radius 55."""
 
 THINGS = {
     "weapon": """
@@ -83,6 +83,49 @@ THINGS = {
         body whole M0 19 37 19 36 34 0 34
         solid pair M0 21.5 6 26.5 0 31.5 Z O15 26.5 2.8 O27 26.5 2.8
         solid M0 -6 5 4 0 14 -5 4 Z""",
+    "eye": """
+        body M-50 0 Q0 -52 50 0 Q0 52 -50 0 Z
+        body O0 0 21
+        shade O0 0 21
+        solid O0 0 11
+        white O-5 -5 4
+        line pair M0 -32 0 -44 M17 -29 22 -40 M33 -20 40 -29
+        solid M-38 33 33 -38 38 -33 -33 38 Z""",
+    "bell": """
+        body O0 -40 8
+        solid O0 36 8
+        body whole M0 -36 C28 -36 18 6 35 24 L35 31 0 31
+        shade M12 -32 C26 -22 20 8 35 24 L24 24 Q12 6 12 -32 Z
+        line M-35 24 35 24
+        fine M-19 -18 19 -18 M-20 -13 20 -13
+        line pair M33 -26 Q40 -14 38 -2 M42 -27 Q50 -14 48 0""",
+    "hourglass": """
+        body whole M0 -37 22 -37 C24 -12 5 -8 4 0 C5 8 24 12 22 37 L0 37
+        solid whole M0 -17 13 -17 Q4 -8 0 -3
+        solid whole M0 17 Q14 24 18 34 L0 34
+        fine M0 -3 0 17
+        body pair M27 -37 31 -37 31 37 27 37 Z
+        body M-34 -43 34 -43 34 -36 -34 -36 Z M-34 36 34 36 34 43 -34 43 Z""",
+    "skull": """
+        body whole M0 18 20 18 19 38 Q10 47 0 47
+        body whole M0 -46 C44 -46 44 -8 32 4 L34 15 21 21 19 31 0 31
+        shade M22 -40 C42 -30 41 -6 32 4 L30 -8 Q34 -26 22 -40 Z
+        solid pair O16 -7 10
+        solid M0 4 6 17 0 15 -6 17 Z
+        fine pair M0 24 0 38 M7 24 7 38 M14 23 14 36
+        fine M-6 -46 -2 -36 -8 -31 -4 -24""",
+    "chain": """
+        body O-23 23 22 O23 -23 22
+        shade O-23 23 22 O23 -23 22
+        body O-23 23 13 O23 -23 13
+        solid M-20 13 13 -20 Q22 -22 20 -13 L-13 20 Q-22 22 -20 13 Z
+        white M-15 13 13 -15 14 -14 -14 14 Z
+        line M-20 -20 -28 -28 M-9 -27 -12 -37 M-27 -9 -37 -12 M20 20 28 28 M9 27 12 37 M27 9 37 12""",
+    "moon": """
+        body M10 -46 C-62 -50 -62 50 10 46 Q28 43 38 28 C-14 42 -30 -20 10 -46 Z
+        shade M-30 -30 C-54 0 -36 48 10 46 C-30 36 -42 0 -30 -30 Z
+        solid M20 -22 23 -10 34 -7 23 -4 20 8 17 -4 6 -7 17 -10 Z
+        solid O34 -28 2.4 O43 8 2 O6 12 1.8""",
     "key": """
         body M-4 -14 4 -14 4 50 -4 50 Z
         solid M4 22 25 22 25 29 16 29 16 33 21 33 21 37 16 37 16 40 25 40 25 46 4 46 Z

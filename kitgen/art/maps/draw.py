@@ -27,6 +27,19 @@ class _Panel:
     size: complex
 
 
+@dataclass(frozen=True)
+class MapSketch:
+    """The arguments of `draw_map`, kept until the map is needed."""
+
+    floors: tuple[Floor, ...]
+    width: float
+    height: float
+    trim: bool = False
+
+    def svg(self) -> str:
+        return draw_map(self.floors, self.width, self.height, trim=self.trim)
+
+
 def draw_map(floors: Sequence[Floor], width: float, height: float, *, trim: bool = False) -> str:
     """SVG of one or more floors at one scale, in which no text is under 6 pt.
 

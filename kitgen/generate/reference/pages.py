@@ -141,7 +141,7 @@ def _deck(rules: Rulebook, wording: Wording, deck: Row) -> Data:
             "subtitle": kind,
             "paragraphs": [{"label": "", "text": each} for each in _SENTENCE_END.split(row.get("text"))],
             "tracks": _tracks(wording, deck),
-            "emblem": deck.get("emblem", "dice"),
+            "emblem": row.get("emblem") or deck.get("emblem", "dice"),
         }
         for row in chosen_rows(named_table(rules, deck), deck)
     ]

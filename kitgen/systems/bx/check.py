@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kitgen.chance import Chance
-from kitgen.problems import Problem, gathering
+from kitgen.problems import Problem, error, gathering
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -120,8 +120,10 @@ def _effects(rules: Rulebook, row: Row, names: Names) -> None:
 
 
 def _item(rules: Rulebook, row: Row, names: Names) -> None:
-    row.number("cost", 0)
-    row.number("weight", 0)
+    for column in ("cost", "weight"):
+        if row.number(column, 0) < 0:
+            with row.blaming(column):
+                raise error(f"A {column} cannot be less than 0.")
     row.integer("uses", 1)
     if row in rules["armour"].rows and not row.lists("kind", "shield"):
         rules["armour-kinds"].find(row["kind"], "kind of armour", row.place)

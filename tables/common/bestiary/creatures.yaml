@@ -2060,7 +2060,7 @@ rows:
     number: 1d4
     habitats: dungeon; hills; tundra; plains
     speaks: yes
-    peril: 3
+    peril: 5
     detail: Green bronze rings on blackened fingers.
     wants: Every stolen grave gift returned.
     tactics: Go for whoever carries old gold.
