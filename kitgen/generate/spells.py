@@ -128,11 +128,11 @@ def _strip(rules: Rulebook, row: Row) -> Data | None:
         rows = [
             [label, *(_span(text, column) for column in columns)] for label, text in row.labelled("scales")
         ]
-    return {"head": [columns.title, *(column["dice"] for column in columns)], "rows": rows}
+    return {"head": [columns.title, *(column["invested"] for column in columns)], "rows": rows}
 
 
 def _span(text: str, column: Row) -> str:
-    names = {"dice": column.integer("dice")}
+    names = {"dice": column.integer("invested")}
     ends = [
         formula.fill(text, {**names, "sum": column.integer(end)}) for end in ("lowest-sum", "highest-sum")
     ]
