@@ -14,7 +14,7 @@ from kitgen.publish.workers import Workers
 from kitgen.render.pieces import Chunk, Item, Piece, Proof
 
 # Chunks have a fixed size, so that memory stays flat and the bytes do not depend on the number of workers.
-_CARDS_A_CHUNK = 45
+_CARDS_A_CHUNK = 30
 _SHEETS_A_CHUNK = 2
 _MOST_PROBLEMS = 25
 
