@@ -8,7 +8,8 @@ from pathlib import Path
 
 import psutil
 
-_SAMPLE_EVERY = 0.1
+_SAMPLE_EVERY = 0.25
+"""Seconds. Reading a process's memory takes processor time from the command that is being timed."""
 _MEGABYTE = 1e6
 
 

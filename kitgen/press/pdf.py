@@ -1,5 +1,6 @@
 """What every writer shares: laid-out pages in; a titled, bookmarked, reproducible PDF out."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -91,22 +92,22 @@ class Output:
         self.bookmarks: list[Bookmark] = []
         self._opened = opened
         self._sources: dict[Path, Pdf] = {}
-        self._artwork: dict[tuple[Path, int], Artwork] = {}
+        self._artwork: dict[Path, list[Artwork]] = {}
 
     def source(self, path: Path) -> Pdf:
         if path not in self._sources:
-            self._sources[path] = self._open(path.read_bytes())
+            # Sources must stay open until the save. In memory, hundreds of them use no file handles.
+            self._sources[path] = self._opened.enter_context(Pdf.open(BytesIO(path.read_bytes())))
         return self._sources[path]
 
     def artwork(self, ref: PageRef) -> Artwork:
-        key = ref.path, ref.index
-        if key not in self._artwork:
-            self._artwork[key] = self._embed(self.source(ref.path).pages[ref.index])
-        return self._artwork[key]
+        if ref.path not in self._artwork:
+            self._artwork[ref.path] = self._embed(ref.path.read_bytes())
+        return self._artwork[ref.path][ref.index]
 
     def drawing(self, pdf: bytes) -> Artwork:
         """Embeds the one page of a PDF that is held in memory."""
-        return self._embed(self._open(pdf).pages[0])
+        return self._embed(pdf)[0]
 
     def add_sheet(self, size: Size, placements: Iterable[Placement], underlay: str = "") -> Page:
         """Adds a page of artwork. `underlay` is PDF drawing or clipping to do first."""
@@ -147,13 +148,25 @@ class Output:
         sheets = (len(pages) + sides - 1) // sides
         return Printed(len(pages), sheets, size_of(pdf.pages[0]), sides, flip, advice)
 
-    def _open(self, pdf: bytes) -> Pdf:
-        # Sources must stay open until the save. In memory, hundreds of them use no file handles.
-        return self._opened.enter_context(Pdf.open(BytesIO(pdf)))
+    def _embed(self, pdf: bytes) -> list[Artwork]:
+        """Takes every page at once, so that the parsed source can be let go. Unused pages are not saved."""
+        # Not closed, because qpdf reads its fonts and pictures only as it saves.
+        source = Pdf.open(BytesIO(pdf))
+        return [self._form(page, source.make_indirect(page.Resources)) for page in source.pages]
 
-    def _embed(self, page: Page) -> Artwork:
-        form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
-        return Artwork(form, Rectangle(page.trimbox))
+    def _form(self, page: Page, resources: Object) -> Artwork:
+        """pikepdf's `as_form_xobject` would give each page its own copy of the resources."""
+        page.contents_coalesce()
+        box = Rectangle(page.trimbox)
+        form = self.pdf.make_stream(
+            zlib.compress(page.Contents.read_bytes()),
+            Filter=Name.FlateDecode,
+            Type=Name.XObject,
+            Subtype=Name.Form,
+            BBox=box.as_array(),
+            Resources=self.pdf.copy_foreign(resources),
+        )
+        return Artwork(form, box)
 
     def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: Sequence[Object]) -> None:
         items: list[Object] = []

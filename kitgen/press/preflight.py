@@ -15,6 +15,7 @@ from kitgen.words import listing
 _TOLERANCE = 0.75
 _PIXELS_A_POINT = 2
 _FAINTEST_INK = 250
+_PAGES_AN_OPENING = 50
 _FONT_FILES = (Name.FontFile, Name.FontFile2, Name.FontFile3)
 
 
@@ -22,7 +23,8 @@ def preflight(path: Path, name: str, page_size: Size | None, margin: float = MAR
     """The file's problems, placed under `name`. No `page_size` allows any; a margin of 0 allows bleed."""
     problems = []
     seen: set[tuple[int, int]] = set()
-    with Pdf.open(path) as pdf, PdfDocument(path) as document:
+    inked = _inked_pages(path, margin) if margin > _TOLERANCE else {}
+    with Pdf.open(path) as pdf:
         for index, page in enumerate(pdf.pages):
             place = Place(name, part=f"page {index + 1}")
             size = size_of(page)
@@ -33,7 +35,7 @@ def preflight(path: Path, name: str, page_size: Size | None, margin: float = MAR
                 if not _is_embedded(font):
                     cause = f"The font {str(font.get(Name.BaseFont, '/')).lstrip('/')} is not embedded."
                     problems.append(Problem(cause, place, "Use a bundled font, or add this one's file."))
-            if margin > _TOLERANCE and (edges := _inked_edges(document[index], margin)):
+            if edges := inked.get(index):
                 cause = f"There is ink within {margin / INCH:.2g} in of the edge, at the {listing(edges)}."
                 problems.append(Problem(cause, place, "Printers cannot reach there: widen the margin."))
     return problems
@@ -70,6 +72,17 @@ def _is_embedded(font: Object) -> bool:
     descriptor = font.get(Name.FontDescriptor, Dictionary())
     # A Type 3 font is its own drawings.
     return font.get(Name.Subtype) == Name.Type3 or any(key in descriptor for key in _FONT_FILES)
+
+
+def _inked_pages(path: Path, margin: float) -> dict[int, list[str]]:
+    """PDFium keeps all that it has read until the file is closed, so a long file is opened many times."""
+    inked: dict[int, list[str]] = {}
+    while True:
+        with PdfDocument(path) as document:
+            for index in range(len(inked), len(document))[:_PAGES_AN_OPENING]:
+                inked[index] = _inked_edges(document[index], margin)
+            if len(inked) == len(document):
+                return inked
 
 
 def _inked_edges(page: PdfPage, margin: float) -> list[str]:

@@ -33,6 +33,7 @@ def print_pieces(
     if len(problems) > _MOST_PROBLEMS:
         problems[_MOST_PROBLEMS:] = [Problem(f"There are {len(problems) - _MOST_PROBLEMS} more like these.")]
     raise_any(problems)
+    workers.dismiss()
     return workers.run("Imposing", runs.press, [job.press_run(folder) for job in jobs])
 
 

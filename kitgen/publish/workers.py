@@ -4,6 +4,7 @@ Even one job gets a process of its own. Pango cannot be forked once it has run, 
 its process's environment and logging, which a program that calls kitgen would not thank us for.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -29,10 +30,16 @@ def silent(stage: str, done: int, total: int) -> None:
 
 
 class Workers:
-    def __init__(self, pool: ProcessPoolExecutor, size: int, progress: Progress) -> None:
-        self._pool = pool
+    def __init__(self, size: int, progress: Progress) -> None:
+        self._pool: ProcessPoolExecutor | None = None
         self._size = size
         self._progress = progress
+
+    def dismiss(self) -> None:
+        """Ends the processes, which gives back their memory. Any later work gets new ones."""
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = None
 
     def each(self, work: Callable[[], Result]) -> Result:
         """Does the same thing once for each worker, so that they all warm up together."""
@@ -41,6 +48,9 @@ class Workers:
     def run(self, stage: str, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
         """The results in the tasks' order, whichever process finished first."""
         self._progress(stage, 0, len(tasks))
+        # Forking starts at once, and needs no `__main__` guard in the calling script.
+        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        self._pool = self._pool or ProcessPoolExecutor(self._size, context, initializer=_serve_parent)
         try:
             futures = [self._pool.submit(work, task) for task in tasks]
             for done, future in enumerate(as_completed(futures), 1):
@@ -54,19 +64,16 @@ class Workers:
 
 @contextmanager
 def workers(jobs: int | None, progress: Progress = silent) -> Iterator[Workers]:
-    # Forking starts at once, and needs no `__main__` guard in the calling script.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
-    size = jobs or _cores()
-    pool = ProcessPoolExecutor(size, context, initializer=_serve_parent)
+    pool = Workers(jobs or _cores(), progress)
     try:
-        yield Workers(pool, size, progress)
+        yield pool
     except BaseException:
         for child in set(multiprocessing.active_children()) - others:
             child.kill()
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.dismiss()
 
 
 def _cores() -> int:
@@ -76,6 +83,8 @@ def _cores() -> int:
 def _serve_parent() -> None:
     """Leaves Ctrl-C to the parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A collection would write to every object that was forked, and so copy the parent's memory.
+    gc.freeze()
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
