@@ -53,9 +53,8 @@ class Recruiter:
         self._members: list[SavedCharacter] = []
         self._their_classes: list[Choice] = []
         problems: list[Problem] = []
-        heritage = self._heritage_table.name.removesuffix("s").replace("ie", "y")
         self._classes = _choices(request.classes, self._class_table, "class", problems)
-        self._heritages = _choices(request.heritages, self._heritage_table, heritage, problems)
+        self._heritages = _choices(request.heritages, self._heritage_table, system.heritage_word, problems)
         raise_any([*problems, *self._conflicts()])
 
     def _conflicts(self) -> Iterator[Problem]:

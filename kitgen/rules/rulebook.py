@@ -63,6 +63,11 @@ class Rulebook:
             raise error(f'There is no table called "{name}".', hint=hint)
         return table
 
+    def named_in(self, row: Row, column: str) -> Table:
+        """The table that a cell names."""
+        with row.blaming(column):
+            return self[row[column]]
+
     def sources(self) -> set[str]:
         """The source of each table used so far. A user's table that names none gives its file's name."""
         each = [{table.source, *self._house_sources.get(name, ())} for name, table in self._used.items()]

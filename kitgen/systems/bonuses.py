@@ -1,7 +1,7 @@
 """House rules without code: any row that applies to a character changes a number through `bonus.NAME`."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kitgen.problems import Problem, gathering
 from kitgen.rules.formula import Names
@@ -27,6 +27,11 @@ class Ledger:
     overrides: Mapping[str, int] = field(default_factory=dict)
     workings: list[dict[str, str]] = field(default_factory=list)
 
+    def without(self, others: list[Row], /, **names: int) -> "Ledger":
+        """A ledger to which some rows add nothing. It writes to the same workings."""
+        rows = [row for row in self.rows if row not in others]
+        return replace(self, rows=rows, names={**self.names, **names})
+
     def shares(self, name: str) -> list[Share]:
         """What each row adds to a number."""
         column = PREFIX + name
@@ -39,8 +44,17 @@ class Ledger:
         self, name: str, label: str, *parts: Share, lowest: int | None = None, highest: int | None = None
     ) -> int:
         """The game's own `parts` plus the rows' bonuses, kept within bounds, unless it is overridden."""
-        shares = [*parts, *self.shares(name)]
-        value, how = sum(amount for _, amount in shares), explained(shares)
+        return self._bounded(name, label, [*parts, *self.shares(name)], lowest, highest)
+
+    def target(self, name: str, label: str, base: Share, *helps: Share, lowest: int | None = None) -> int:
+        """A number that bonuses bring down: a roll to reach, or a descending armour class."""
+        taken_off = [(source, -amount) for source, amount in [*helps, *self.shares(name)]]
+        return self._bounded(name, label, [base, *taken_off], lowest, None)
+
+    def _bounded(
+        self, name: str, label: str, shares: list[Share], lowest: int | None, highest: int | None
+    ) -> int:
+        value, how = sum(amount for _, amount in shares), _explained(shares)
         if lowest is not None and value < lowest:
             value, how = lowest, f"{how}; at least {lowest}"
         if highest is not None and value > highest:
@@ -56,7 +70,7 @@ class Ledger:
         return value
 
 
-def explained(shares: list[Share]) -> str:
+def _explained(shares: list[Share]) -> str:
     """Shares as a sum in words: "Fighter 20, CON +4"."""
     (first_source, first), *others = [share for share in shares if share[1]] or shares or [("Base", 0)]
     opening = f"{first_source} {signed(first).removeprefix('+')}"

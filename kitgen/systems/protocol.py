@@ -84,6 +84,8 @@ class System(Protocol):
     name: str
     rules: Rulebook
     heritage_table: str
+    heritage_word: str
+    """What one row of that table is called."""
     saved_model: type[SavedCharacter]
 
     @property

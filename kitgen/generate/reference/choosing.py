@@ -1,13 +1,7 @@
 """Picks the rows of another table that a row of the reference asks for."""
 
 from kitgen.rules.row import Row
-from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
-
-
-def named_table(rules: Rulebook, asking: Row) -> Table:
-    with asking.blaming("table"):
-        return rules[asking["table"]]
 
 
 def chosen_rows(table: Table, asking: Row) -> list[Row]:

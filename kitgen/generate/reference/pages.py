@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from kitgen.generate.reference.choosing import chosen_rows, named_table
+from kitgen.generate.reference.choosing import chosen_rows
 from kitgen.generate.reference.sections import OUR_MARK, describe_section, rule_entries
 from kitgen.generate.reference.wording import Wording
 from kitgen.problems import Problem, error, gathering, raise_any
@@ -143,6 +143,6 @@ def _deck(rules: Rulebook, wording: Wording, deck: Row) -> Data:
             "tracks": _tracks(wording, deck),
             "emblem": row.get("emblem") or deck.get("emblem", "dice"),
         }
-        for row in chosen_rows(named_table(rules, deck), deck)
+        for row in chosen_rows(rules.named_in(deck, "table"), deck)
     ]
     return {"title": deck.name, "kind": kind, "advice": deck.get("advice"), "cards": cards}

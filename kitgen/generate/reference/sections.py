@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from kitgen.generate.reference.choosing import chosen_rows, named_table
+from kitgen.generate.reference.choosing import chosen_rows
 from kitgen.generate.reference.wording import Wording
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -33,7 +33,7 @@ def rule_entries(wording: Wording, rules: Iterable[Row]) -> list[Data]:
 
 def describe_section(rules: Rulebook, wording: Wording, section: Row, entries: list[Row]) -> Data:
     """Its parts each have a `head` and `rows`. With no head, each row is a paragraph."""
-    table = named_table(rules, section) if "table" in section else None
+    table = rules.named_in(section, "table") if "table" in section else None
     ours = section.get("source", table.source if table else "") == _OUR_SOURCE
     opening = wording.cell(section, "text")
     parts = [_paragraphs([{"label": "", "text": opening}] if opening else [])]

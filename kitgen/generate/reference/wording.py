@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from kitgen.dice import looks_like_dice
-from kitgen.generate.reference.choosing import chosen_rows, named_table
+from kitgen.generate.reference.choosing import chosen_rows
 from kitgen.problems import error
 from kitgen.rules import formula
 from kitgen.rules.row import Row
@@ -44,7 +44,7 @@ class Wording:
 
     def _looked_up(self, figure: Row) -> str:
         """Empty if a house rule has removed the row."""
-        rows = chosen_rows(named_table(self._rules, figure), figure)
+        rows = chosen_rows(self._rules.named_in(figure, "table"), figure)
         return rows[0].get(figure.get("column", "value")) if rows else ""
 
     def cell(self, row: Row, column: str) -> str:

@@ -1,14 +1,12 @@
 """Attack lines with the arithmetic done: one for each way of using each weapon."""
 
-from dataclasses import replace
-
 from kitgen.dice import with_bonus
 from kitgen.rules.row import Row
 from kitgen.systems.bonuses import Ledger
-from kitgen.systems.bx.defence import best_of_classes
-from kitgen.systems.bx.gear import Item, damage_of, find_item, range_of
-from kitgen.systems.bx.lookups import constant
+from kitgen.systems.bx.gear import damage_of, find_item, range_of
+from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 from kitgen.words import capitalised, name_key, slug
 
@@ -48,7 +46,7 @@ def weapons(makeup: Makeup) -> list[Item]:
 
 def attacks(makeup: Makeup) -> Data:
     ledger = makeup.ledger
-    bonus = ledger.total("attack", "Attack bonus", best_of_classes(makeup, "attack"))
+    bonus = ledger.total("attack", "Attack bonus", makeup.best_of_classes("attack"))
     melee = ledger.total("melee", "Melee", ("Attack bonus", bonus), ("STR", makeup.ability("STR")))
     ranged = ledger.total("ranged", "Ranged", ("Attack bonus", bonus), ("DEX", makeup.ability("DEX")))
     lines = []
@@ -79,11 +77,7 @@ def _attack_ledger(makeup: Makeup, weapon: Item, kind: str) -> Ledger:
         "shield": makeup.wearing("shield") is not None,
     }
     others = [item.row for item in makeup.in_use if "damage" in item.row and item.row is not weapon.row]
-    return replace(
-        makeup.ledger,
-        rows=[row for row in makeup.ledger.rows if row not in others],
-        names={**makeup.ledger.names, **{fact: int(true) for fact, true in facts.items()}},
-    )
+    return makeup.ledger.without(others, **{fact: int(true) for fact, true in facts.items()})
 
 
 def _line(makeup: Makeup, weapon: Item, kind: str, bonus: int) -> Data:

@@ -5,11 +5,13 @@ from fractions import Fraction
 from math import floor
 
 from kitgen.rules.row import Row
-from kitgen.systems.bx.gear import Item, listed_items, read_item
-from kitgen.systems.bx.lookups import constant, in_era, listed, rows_listing
+from kitgen.systems.bx.gear import listed_items, read_item
+from kitgen.systems.bx.items import Item
+from kitgen.systems.bx.lookups import in_era, listed, rows_listing
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.movement import armour_penalty, load_bands
 from kitgen.systems.bx.saved import Gear
+from kitgen.systems.lookups import constant
 
 _POUNDS_KEPT_FOR_COINS = 3
 

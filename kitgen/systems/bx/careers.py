@@ -9,9 +9,8 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
 from kitgen.systems.bx.lookups import named_together, remembered
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.words import slug
+from kitgen.systems.classes import in_formulas, lineage, with_borrowed
 
-_NEVER_BORROWED = ("text", "aliases")
 _TWO_CLASSES = "Write them with their levels, such as {fighter: 4, magic-user: 3}."
 
 
@@ -28,16 +27,6 @@ class Career:
     @property
     def name(self) -> str:
         return self.row.name
-
-
-def lineage(rules: Rulebook, row: Row) -> list[Row]:
-    rows = [row]
-    while "like" in rows[-1]:
-        model = rules["classes"].find(rows[-1]["like"], "class", rows[-1].place)
-        if model in rows:
-            raise error(f'The class "{row.name}" ends up like itself.', row.place, "Change a like column.")
-        rows.append(model)
-    return rows
 
 
 def _step(rules: Rulebook, classes: list[Row], level: int) -> Row | None:
@@ -61,9 +50,7 @@ def career(rules: Rulebook, row: Row, level: int) -> Career:
     classes = lineage(rules, row)
     step = _step(rules, classes, level)
     assert step
-    borrowed = {column: cell for each in reversed(classes) for column, cell in each.cells.items()}
-    cells = {column: cell for column, cell in borrowed.items() if column not in _NEVER_BORROWED}
-    return Career(Row(cells | row.cells, row.place), [each.name for each in classes], level, step)
+    return Career(with_borrowed(classes), [each.name for each in classes], level, step)
 
 
 def _class_named(rules: Rulebook, name: str, place: Place | None) -> Row:
@@ -109,12 +96,7 @@ def _check_total(rules: Rulebook, saved: SavedBx, careers: list[Career], locate:
 
 def class_levels(rules: Rulebook, careers: list[Career]) -> dict[str, int]:
     """Each class's level under its name in formulas. A druid's levels count as `cleric` too."""
-    levels = dict.fromkeys((_in_formulas(row.name) for row in rules["classes"]), 0)
+    levels = dict.fromkeys((in_formulas(row.name) for row in rules["classes"]), 0)
     for each in sorted(careers, key=lambda each: each.level):
-        levels |= dict.fromkeys(map(_in_formulas, each.lineage), each.level)
+        levels |= dict.fromkeys(map(in_formulas, each.lineage), each.level)
     return levels
-
-
-@remembered
-def _in_formulas(name: str) -> str:
-    return slug(name).replace("-", "_")

@@ -1,9 +1,9 @@
 """Finds faults in the character tables by reading every row as a character would."""
 
-from collections.abc import Callable
+from itertools import product
 
 from kitgen.chance import Chance
-from kitgen.problems import Problem, error, gathering
+from kitgen.problems import Problem, gathering
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -12,11 +12,14 @@ from kitgen.systems.bonuses import bonus_problems
 from kitgen.systems.bx.careers import class_levels, top_level
 from kitgen.systems.bx.derive import derive
 from kitgen.systems.bx.gear import GEAR_TABLES, damage_of, listed_items
-from kitgen.systems.bx.heritage import features_of, grants, trait_table, whole_numbers
+from kitgen.systems.bx.heritage import features_of, grants, whole_numbers
 from kitgen.systems.bx.lookups import era_named, holds
-from kitgen.systems.bx.magic import innate_spell, spell_table
+from kitgen.systems.bx.magic import innate_spell
 from kitgen.systems.bx.numbers import ATTACK_FACTS, OTHER_SPEEDS, bonus_names
 from kitgen.systems.bx.rolling import roll
+from kitgen.systems.checking import refuse_negative, row_problems, rows_of
+from kitgen.systems.lookups import ability_names
+from kitgen.systems.magic import spell_table
 from kitgen.systems.protocol import Wish
 
 _PER_ATTACK = ("bonus.hit", "bonus.damage")
@@ -31,36 +34,30 @@ _ITEM_COLUMNS = {
 
 def check(rules: Rulebook) -> list[Problem]:
     problems: list[Problem] = []
-    names = {**class_levels(rules, []), **{row.name: 10 for row in rules["abilities"]}, "level": 1}
-
-    def each(rows: list[Row], test: Callable[[Rulebook, Row, Names], None]) -> None:
-        for row in rows:
-            with gathering(problems):
-                test(rules, row, names)
-
-    owners = [*rules["classes"], *rules["heritages"]]
+    names = {**class_levels(rules, []), **dict.fromkeys(ability_names(rules), 10), "level": 1}
     tables = list(rules.folder("traits").values())
     for row in rules["heritages"]:
         with gathering(problems):
-            tables += [trait_table(rules, row)] if "traits" in row else []
+            tables += [rules.named_in(row, "traits")] if "traits" in row else []
+    owners, items = rows_of(rules, "classes", "heritages"), rows_of(rules, *GEAR_TABLES)
     gifts = [*rules["features"], *(row for table in dict.fromkeys(tables) for row in table)]
-    items = [row for table in GEAR_TABLES for row in rules[table]]
-    each(rules["levels"].rows, _level)
-    each(rules["classes"].rows, _class)
-    each(owners, _owner)
-    each(gifts, _text)
-    each([*owners, *gifts, *items], _effects)
-    each(items, _item)
+    problems += row_problems(
+        rules,
+        names,
+        (rules["levels"], _level),
+        (rules["classes"], _class),
+        (owners, _owner),
+        (gifts, _text),
+        ([*owners, *gifts, *items], _effects),
+        (items, _item),
+    )
     with gathering(problems):
         problems += _bonuses(rules, [*owners, *gifts, *items], names)
     for table, columns in _ITEM_COLUMNS.items():
-        for row in rules[table]:
-            for column in columns:
-                with gathering(problems):
-                    listed_items(rules, row, column, era_named(rules, ""))
-    if not problems:
-        each(rules["classes"].rows, _trial_roll)
-    return list(dict.fromkeys(problems))
+        for row, column in product(rules[table], columns):
+            with gathering(problems):
+                listed_items(rules, row, column, era_named(rules, ""))
+    return list(dict.fromkeys(problems or row_problems(rules, names, (rules["classes"], _trial_roll))))
 
 
 def _bonuses(rules: Rulebook, rows: list[Row], names: Names) -> list[Problem]:
@@ -121,9 +118,7 @@ def _effects(rules: Rulebook, row: Row, names: Names) -> None:
 
 def _item(rules: Rulebook, row: Row, names: Names) -> None:
     for column in ("cost", "weight"):
-        if row.number(column, 0) < 0:
-            with row.blaming(column):
-                raise error(f"A {column} cannot be less than 0.")
+        refuse_negative(row, column, column)
     row.integer("uses", 1)
     if row in rules["armour"].rows and not row.lists("kind", "shield"):
         rules["armour-kinds"].find(row["kind"], "kind of armour", row.place)

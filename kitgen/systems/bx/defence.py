@@ -1,9 +1,10 @@
 """Hit points, Armour Class and saving throws."""
 
-from kitgen.systems.bonuses import Ledger, Share, explained
-from kitgen.systems.bx.gear import armour_class
-from kitgen.systems.bx.lookups import constant, keys
+from kitgen.systems.bonuses import Share
+from kitgen.systems.bx.items import armour_class
+from kitgen.systems.bx.lookups import keys
 from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 from kitgen.words import slug
 
@@ -12,21 +13,6 @@ def hit_points(makeup: Makeup) -> int:
     parts = [(each.name, each.step.integer("hp")) for each in makeup.careers]
     hardiness = ("CON", makeup.ability("CON", "hp") * makeup.level)
     return makeup.ledger.total("hp", "Hit points", *parts, hardiness, lowest=makeup.level)
-
-
-def best_of_classes(makeup: Makeup, column: str) -> Share:
-    return max(
-        ((each.name, each.step.integer(column, 0)) for each in makeup.careers), key=lambda share: share[1]
-    )
-
-
-def target(ledger: Ledger, name: str, label: str, base: Share, helps: list[Share], lowest: int | None) -> int:
-    """A number that bonuses bring down: a roll to reach, or descending Armour Class."""
-    shares = [base, *((source, -amount) for source, amount in [*helps, *ledger.shares(name)])]
-    value, how = sum(amount for _, amount in shares), explained(shares)
-    if lowest is not None and value < lowest:
-        value, how = lowest, f"{how}; at least {lowest}"
-    return ledger.settle(name, label, value, how)
 
 
 def bare_armour_class(makeup: Makeup) -> Share:
@@ -48,7 +34,7 @@ def armour(makeup: Makeup) -> Data:
     if not suit or makeup.rules["armour-kinds"].find(suit.row["kind"], "kind", suit.row.place).flag("dex"):
         helps.append(("DEX", makeup.ability("DEX", "ac")))
     both = constant(makeup.rules, "AC total")
-    descending = target(ledger, "ac", "Armour Class", base, helps, None)
+    descending = ledger.target("ac", "Armour Class", base, *helps)
     ascending = ledger.settle("aac", "Ascending AC", both - descending, f"{both} less Armour Class")
     if "ac" not in keys(list(makeup.saved.overrides)):
         descending = both - ascending
@@ -57,7 +43,7 @@ def armour(makeup: Makeup) -> Data:
 
 def saves(makeup: Makeup) -> Data:
     ledger = makeup.ledger
-    bonus = ledger.total("save-bonus", "Save bonus", best_of_classes(makeup, "save"))
+    bonus = ledger.total("save-bonus", "Save bonus", makeup.best_of_classes("save"))
     helps = [("save bonus", bonus), *ledger.shares("save")]
     best = constant(makeup.rules, "Best save")
     lines = []
@@ -68,7 +54,9 @@ def saves(makeup: Makeup) -> Data:
                 "name": row.name,
                 "title": row.get("title", row.name),
                 "label": row.get("label", row.name),
-                "target": target(ledger, f"save-{slug(row.name)}", f"{row.name} save", base, helps, best),
+                "target": ledger.target(
+                    f"save-{slug(row.name)}", f"{row.name} save", base, *helps, lowest=best
+                ),
                 "ability": row.get("ability"),
                 "modifier": makeup.ability(row["ability"]) if "ability" in row else 0,
             }

@@ -6,7 +6,7 @@ from kitgen.systems.bx import languages
 from kitgen.systems.bx.attacks import attacks
 from kitgen.systems.bx.choices import unmade_choices
 from kitgen.systems.bx.defence import armour, hit_points, saves
-from kitgen.systems.bx.gear import Item
+from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.magic import magic
 from kitgen.systems.bx.makeup import Makeup, read_makeup
 from kitgen.systems.bx.movement import movement
@@ -14,6 +14,7 @@ from kitgen.systems.bx.saved import SavedBx
 from kitgen.systems.bx.skills import skills, turning
 from kitgen.systems.bx.summary import summary
 from kitgen.systems.bx.warnings import unknown_traits, warnings
+from kitgen.systems.lookups import ability_names
 from kitgen.systems.protocol import Character, Data, SavedCharacter
 
 
@@ -43,7 +44,7 @@ def derive(rules: Rulebook, saved: SavedBx, locate: Locate) -> Character:
 
 
 def _identity(makeup: Makeup) -> Data:
-    abilities = [row.name for row in makeup.rules["abilities"]]
+    abilities = ability_names(makeup.rules)
     return {
         "level": makeup.level,
         "classes": {each.name.lower(): each.level for each in makeup.careers},

@@ -1,17 +1,17 @@
 """Reads gear as people type it: "Torch x6", "6 torches", "Sword +1", "Silver dagger", "Sword (my aunt’s)"."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 
 from kitgen.dice import parse_dice
-from kitgen.problems import Place, Problem, error, raise_any
+from kitgen.problems import Place, error, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.bx.lookups import keys, listed, remembered
+from kitgen.systems.bx.items import Item, pack_size
+from kitgen.systems.bx.lookups import remembered
 from kitgen.systems.bx.saved import Gear
-from kitgen.words import name_key, suggestion
+from kitgen.systems.gear import LONGEST_PARSED, find_gear, no_such_item
 
 GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "magic-items": "magic"}
 
@@ -25,76 +25,16 @@ _PARTS = [
     r"(?P<rest>.+?),?\s*(?P<plus>[+−-]\d)",
     r"(?P<plus>[+−-]\d)\s+(?P<rest>.+)",
 ]
-_LONGEST_PARSED = 200
-
-
-@dataclass(frozen=True)
-class Item:
-    row: Row
-    kind: str
-    """weapon, armour, shield, gear, magic, or unknown for what no table has."""
-    quantity: int = 1
-    plus: int = 0
-    make: Row | None = None
-    detail: str = ""
-    worn: bool = True
-    weight_each: Fraction = Fraction()
-
-    @cached_property
-    def name(self) -> str:
-        make = self.make.name if self.make else ""
-        plus = f"{self.plus:+d}" if self.plus else ""
-        detail = f"({self.detail})" if self.detail else ""
-        return " ".join(filter(None, [make, self.row.name, plus, detail]))
-
-    @cached_property
-    def line(self) -> str:
-        """The item as it is written in a character's file."""
-        return (
-            self.name
-            if self.quantity == self.row.integer("pack", 1) == 1
-            else f"{self.name} x{self.quantity}"
-        )
-
-    @cached_property
-    def weight(self) -> Fraction:
-        return self.weight_each * self.quantity
-
-    @cached_property
-    def cost(self) -> Fraction:
-        factor = self.make.number("times-cost", 1) if self.make else 1
-        return self.row.number("cost", 0) * factor * self.quantity / _pack(self.row)
-
-    @cached_property
-    def _answers_to(self) -> set[str]:
-        own = keys([self.row.name, self.kind, *listed([self.row, *filter(None, [self.make])], "tags")])
-        return own | {"magic" if self.plus or "magic" in own else "mundane"}
-
-    def is_any(self, names: list[str]) -> bool:
-        """Whether the item has one of these as its name, kind or tag. All but magic is `mundane`."""
-        return not self._answers_to.isdisjoint(map(name_key, names))
-
-
-def _pack(row: Row) -> int:
-    return max(1, row.integer("pack", 1))
 
 
 @remembered
 def find_item(rules: Rulebook, name: str) -> Item | None:
-    spelled = name_key(name).replace("armour", "armor")
-    forms = [name, spelled, spelled.removesuffix("s"), spelled.removesuffix("es"), f"{spelled}s"]
-    for form in forms:
-        for table, kind in GEAR_TABLES.items():
-            if row := rules[table].get(form):
-                return Item(row, _kind(row, kind), _pack(row))
-    return None
-
-
-def _kind(row: Row, of_table: str) -> str:
-    """A torch can be swung, but is carried as gear even by those who use no weapons."""
-    if row.lists("tags", "improvised"):
-        return "gear"
-    return "shield" if row.lists("kind", "shield") else of_table
+    found = find_gear(rules, GEAR_TABLES, name)
+    if found is None:
+        return None
+    # A torch can be swung, but is carried as gear even by those who use no weapons.
+    kind = "gear" if found.row.lists("tags", "improvised") else found.kind
+    return Item(found.row, kind, pack_size(found.row))
 
 
 def _find_made(rules: Rulebook, name: str) -> Item | None:
@@ -111,7 +51,7 @@ def _find_made(rules: Rulebook, name: str) -> Item | None:
 def _parse(rules: Rulebook, text: str, era: Row) -> Item | None:
     rest, parts = text, dict[str, str]()
     item = _find_made(rules, rest)
-    for pattern in _PARTS if len(text) <= _LONGEST_PARSED else []:
+    for pattern in _PARTS if len(text) <= LONGEST_PARSED else []:
         found = None if item else re.fullmatch(pattern, rest, re.IGNORECASE)
         if found and parts.keys().isdisjoint(found.groupdict()):
             parts |= found.groupdict()
@@ -170,35 +110,16 @@ def range_of(row: Row) -> str:
 def _weight_each(item: Item, era: Row) -> Fraction:
     in_this_era = f"weight.{era.name.lower()}"
     weight = item.row.number(in_this_era if in_this_era in item.row else "weight", 0)
-    return weight * (item.make.number("times-weight", 1) if item.make else 1) / _pack(item.row)
+    return weight * (item.make.number("times-weight", 1) if item.make else 1) / pack_size(item.row)
 
 
 @remembered
 def listed_items(rules: Rulebook, owner: Row, column: str, era: Row) -> tuple[Item, ...]:
     """The items that a table's cell names, all of which must be known."""
     items = tuple(read_item(rules, Gear(name=line), era) for line in owner.items(column))
-    raise_any(
-        Problem(
-            f'There is no item called "{item.name}".', owner.place, suggestion(item.name, item_names(rules))
-        )
-        for item in items
-        if item.kind == "unknown"
-    )
+    raise_any(no_such_item(item.name, owner, item_names(rules)) for item in items if item.kind == "unknown")
     return items
 
 
 def item_names(rules: Rulebook) -> list[str]:
     return [row.name for table in GEAR_TABLES for row in rules[table]]
-
-
-def in_use(items: list[Item]) -> list[Item]:
-    """The best armour and shield, and one of everything else that is to hand."""
-    ready = [item for item in items if item.worn and item.quantity]
-    suits = sorted((item for item in ready if item.kind == "armour"), key=armour_class)
-    shields = sorted((item for item in ready if item.kind == "shield"), key=lambda item: -item.plus)
-    others = {item.name: item for item in ready if item.kind not in ("armour", "shield")}
-    return [*suits[:1], *shields[:1], *others.values()]
-
-
-def armour_class(suit: Item) -> int:
-    return suit.row.integer("ac") - suit.plus

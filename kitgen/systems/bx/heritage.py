@@ -10,6 +10,7 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
 from kitgen.systems.bx.lookups import holds, keys, listed, remembered
+from kitgen.systems.lookups import named_rows
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def features_of(rules: Rulebook, owner: Row, names: Names) -> list[Row]:
 
 @remembered
 def _named_features(rules: Rulebook, owner: Row) -> tuple[Row, ...]:
-    return tuple(rules["features"].find(name, "feature", owner.place) for name in owner.items("features"))
+    return tuple(named_rows(rules["features"], owner, "features", "feature"))
 
 
 def clashes(row: Row, taken: list[Row]) -> bool:
@@ -59,11 +60,6 @@ def hybrid_mix(parents: list[list[Row]], chance: Chance | None) -> list[Row]:
     return taken
 
 
-def trait_table(rules: Rulebook, heritage: Row) -> Table:
-    with heritage.blaming("traits"):
-        return rules[heritage["traits"]]
-
-
 def grants(rules: Rulebook, heritages: list[Row], level: int) -> list[Grant]:
     """The traits owed. A hybrid starts with half the benefits, and its parents take turns later."""
     first: list[Grant] = []
@@ -71,12 +67,11 @@ def grants(rules: Rulebook, heritages: list[Row], level: int) -> list[Grant]:
     for turn, heritage in enumerate(heritages):
         if "traits" not in heritage:
             continue
-        table, kind = trait_table(rules, heritage), heritage.name.lower()
+        table, kind = rules.named_in(heritage, "traits"), heritage.name.lower()
         benefits = ceil(_wanted(heritage, "benefits", 1, table) / len(heritages))
+        detriments = _wanted(heritage, "detriments", 0, table)
         first += [Grant(table, False, f"a beneficial {kind} trait")] * benefits
-        first += [Grant(table, True, f"a detrimental {kind} trait")] * _wanted(
-            heritage, "detriments", 0, table
-        )
+        first += [Grant(table, True, f"a detrimental {kind} trait")] * detriments
         detriment = False if heritage.flag("later-benefits") else None
         for earned in whole_numbers(heritage, "later-traits")[turn :: len(heritages)]:
             if earned <= level:
@@ -104,7 +99,7 @@ def unmet(owed: list[Grant], traits: list[Row]) -> list[Grant]:
 
 def find_trait(rules: Rulebook, heritages: list[Row], name: str) -> Row | None:
     """Looks in the character's own tables first, since some names are in several."""
-    own = [trait_table(rules, heritage) for heritage in heritages if "traits" in heritage]
+    own = [rules.named_in(heritage, "traits") for heritage in heritages if "traits" in heritage]
     found = (table.get(name) for table in [*own, *rules.folder("traits").values()])
     return next(filter(None, found), None)
 

@@ -13,10 +13,6 @@ remembered = lru_cache(maxsize=4096)
 """For readings that every character repeats. A rulebook never changes once it is loaded."""
 
 
-def constant(rules: Rulebook, name: str, names: Names | None = None) -> int:
-    return rules["constants"].find(name, "constant").integer("value", names=names)
-
-
 def era_named(rules: Rulebook, name: str) -> Row:
     return rules["eras"].find(name, "era") if name else rules["eras"].rows[0]
 

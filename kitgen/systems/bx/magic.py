@@ -7,15 +7,15 @@ from itertools import zip_longest
 from kitgen.problems import Problem, error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.rules.table import Table
 from kitgen.saved import Locate
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.heritage import whole_numbers
 from kitgen.systems.bx.lookups import keys
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.numbers import spell_levels
+from kitgen.systems.magic import Magic, spell_table
 from kitgen.systems.protocol import Data, KnownSpell
-from kitgen.words import match, name_key, suggestion
+from kitgen.words import name_key, suggestion
 
 
 @dataclass(frozen=True)
@@ -23,19 +23,6 @@ class Casting:
     career: Career
     spell_list: str
     slots: list[int]
-
-
-@dataclass(frozen=True)
-class Magic:
-    data: Data
-    spells: list[KnownSpell]
-    warnings: list[Problem]
-
-
-def spell_table(rules: Rulebook, name: str, owner: Row) -> tuple[str, Table]:
-    tables = rules.folder("spells")
-    known = match(name, tables, "spell list", owner.place)
-    return known, tables[known]
 
 
 def answers_to(spell: Row, name: str) -> bool:

@@ -8,13 +8,15 @@ from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.bonuses import Ledger, override_problems
+from kitgen.systems.bonuses import Ledger, Share, override_problems
 from kitgen.systems.bx.careers import Career, class_levels, read_careers
-from kitgen.systems.bx.gear import Item, in_use, read_item
+from kitgen.systems.bx.gear import read_item
 from kitgen.systems.bx.heritage import features_of, find_trait, hybrid_mix
-from kitgen.systems.bx.lookups import constant, era_named, keys, named_together, remembered
+from kitgen.systems.bx.items import Item, in_use
+from kitgen.systems.bx.lookups import era_named, keys, named_together, remembered
 from kitgen.systems.bx.numbers import override_names
 from kitgen.systems.bx.saved import SavedBx
+from kitgen.systems.lookups import ability_names, constant
 from kitgen.words import listing, match, name_key
 
 
@@ -59,22 +61,24 @@ class Makeup:
             name: ledger.total(
                 name.lower(), name, ("Score", self.base_names[name]), lowest=1, highest=highest
             )
-            for name in (row.name for row in self.rules["abilities"])
+            for name in ability_names(self.rules)
         }
         ledger.names = {**self.base_names, **scores}
         return ledger
 
     def ability(self, name: str, column: str = "modifier") -> int:
         """What a score gives: its modifier, or another column of that table."""
-        score = self.ledger.names[match(name, (row.name for row in self.rules["abilities"]), "ability")]
+        score = self.ledger.names[match(name, ability_names(self.rules), "ability")]
         return _given_by_score(self.rules, score, column)
+
+    def best_of_classes(self, column: str) -> Share:
+        shares = [(each.name, each.step.integer(column, 0)) for each in self.careers]
+        return max(shares, key=lambda share: share[1])
 
     def class_ledger(self, career: Career) -> Ledger:
         """For numbers that belong to one class: its formulas see no levels in the other."""
-        names = {**self.ledger.names, **class_levels(self.rules, [career])}
         others = [each.row for each in self.careers if each is not career]
-        rows = [row for row in self.ledger.rows if row not in others]
-        return Ledger(rows, names, self.saved.overrides, self.ledger.workings)
+        return self.ledger.without(others, **class_levels(self.rules, [career]))
 
     def choice(self, row: Row) -> str:
         """What was picked from a row's `options`, if anything."""
@@ -158,7 +162,7 @@ def _scores(rules: Rulebook, saved: SavedBx, locate: Locate) -> dict[str, int]:
             scores[ability] = score
             if not 1 <= score <= highest:
                 raise error(f"{ability} cannot be {score}.", place, f"Use 1 to {highest}.")
-    if missing := [row.name for row in rules["abilities"] if row.name not in scores]:
+    if missing := [name for name in ability_names(rules) if name not in scores]:
         cause = f"There is no score for {listing(missing, 'or')}."
         problems.append(Problem(cause, locate("abilities"), f"Add one such as {missing[0]}: 10."))
     raise_any(problems)

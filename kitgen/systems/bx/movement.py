@@ -5,10 +5,10 @@ from math import ceil
 
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bonuses import Share
-from kitgen.systems.bx.gear import Item
-from kitgen.systems.bx.lookups import constant
+from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.numbers import OTHER_SPEEDS
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 
 

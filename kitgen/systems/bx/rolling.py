@@ -12,10 +12,11 @@ from kitgen.systems.bx.careers import career, top_level
 from kitgen.systems.bx.choices import revised, with_nature, with_specialty
 from kitgen.systems.bx.heritage import whole_numbers
 from kitgen.systems.bx.languages import roll_languages
-from kitgen.systems.bx.lookups import constant, era_named
+from kitgen.systems.bx.lookups import era_named
 from kitgen.systems.bx.makeup import read_makeup
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.systems.bx.shopping import outfit
+from kitgen.systems.lookups import ability_names, constant, named_rows
 from kitgen.systems.protocol import Wish
 
 _MOST_PARENTS = 2
@@ -77,14 +78,11 @@ def _abilities(rules: Rulebook, classes: list[Row], chance: Chance) -> dict[str,
     table = rules["abilities"]
     needs = []
     for row in classes:
-        wanted = [
-            table.find(name, "ability", row.place).name
-            for name in career(rules, row, 1).row.items("abilities")
-        ]
+        wanted = [each.name for each in named_rows(table, career(rules, row, 1).row, "abilities", "ability")]
         if chance.happens(_SECOND_AND_THIRD_SWAP):
             wanted[1:3] = reversed(wanted[1:3])
         needs.append(wanted)
-    names = [row.name for row in table]
+    names = ability_names(rules)
     order = dict.fromkeys(filter(None, [*chain(*zip_longest(*needs)), *chance.shuffled(names)]))
     listed = whole_numbers(rules["score-sets"].draw(chance), "scores")
     scores = listed if len(listed) == len(names) else _divided_points(rules, len(names), chance)

@@ -11,11 +11,12 @@ from kitgen.systems.bx.attacks import leaves_a_hand
 from kitgen.systems.bx.basket import Basket
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.defence import bare_armour_class
-from kitgen.systems.bx.gear import Item, armour_class
-from kitgen.systems.bx.lookups import constant, holds, in_era, rows_listing
+from kitgen.systems.bx.items import Item, armour_class
+from kitgen.systems.bx.lookups import holds, in_era, rows_listing
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.saved import Gear, SavedBx
 from kitgen.systems.bx.treasure import add_magic
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 from kitgen.words import suggestion
 
@@ -28,9 +29,8 @@ _EXTRAS = 3
 def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[list[Gear], Data]:
     """The gear and the money left over."""
     era, rules = makeup.era, makeup.rules
-    gold = era.dice("money").roll(chance.split("money")) + era.integer("money-per-level", 0) * (
-        makeup.level - 1
-    )
+    earned = era.integer("money-per-level", 0) * (makeup.level - 1)
+    gold = era.dice("money").roll(chance.split("money")) + earned
     basket = Basket(makeup, Fraction(max(0, gold)))
     kits = [_kit(makeup, each, chance.split("kit", each.name)) for each in makeup.careers]
     arms = min(kits, key=rules["kits"].rows.index)
@@ -107,6 +107,6 @@ def _buy_tools(basket: Basket, party: Sequence[SavedBx], chance: Chance) -> None
     carried = {gear.name for member in party for gear in member.gear}
     packs = table.sample(chance, len(table), lambda row: _suits(row, makeup))
     packs.sort(key=lambda row: sum(item.line in carried for item in basket.items_in(row, "gear")))
-    for pack in packs[:1]:
-        for item in basket.items_in(pack, "gear"):
+    if packs:
+        for item in basket.items_in(packs[0], "gear"):
             basket.buy(item)

@@ -4,7 +4,6 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bonuses import Share
 from kitgen.systems.bx.careers import Career
-from kitgen.systems.bx.defence import best_of_classes, target
 from kitgen.systems.bx.lookups import distinct, keys, remembered
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.protocol import Data
@@ -52,7 +51,7 @@ def _target(makeup: Makeup, name: str) -> int:
     base, helps = min(ways, key=lambda way: way[0] - sum(amount for _, amount in way[1]))
     if common and "ability" in common:
         helps = [*helps, (common["ability"], makeup.ability(common["ability"]))]
-    return target(makeup.ledger, slug(name), name, ("Base", base), helps, NO_ROLL)
+    return makeup.ledger.target(slug(name), name, ("Base", base), *helps, lowest=NO_ROLL)
 
 
 def skills(makeup: Makeup) -> Data:
@@ -71,7 +70,7 @@ def turning(makeup: Makeup) -> Data | None:
     """A target of None cannot be reached."""
     if not any("turning" in each.step for each in makeup.careers):
         return None
-    bonus = makeup.ledger.total("turning", "Turning bonus", best_of_classes(makeup, "turning"))
+    bonus = makeup.ledger.total("turning", "Turning bonus", makeup.best_of_classes("turning"))
 
     def needed(total: int) -> int | None:
         return max(NO_ROLL, total - bonus) if total - bonus <= DIE else None

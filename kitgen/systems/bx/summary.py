@@ -2,7 +2,9 @@
 
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.numbers import spell_levels
+from kitgen.systems.lookups import ability_names
 from kitgen.systems.protocol import Data
+from kitgen.systems.summary import first_uses, labelled, name_and_bonus, save_targets
 from kitgen.words import capitalised, signed
 
 
@@ -15,20 +17,13 @@ def summary(data: Data) -> Data:
         "Melee": signed(data["melee"]),
         "Ranged": signed(data["ranged"]),
     }
-    first_uses = {line["weapon"]: line for line in reversed(data["attacks"])}
     return {
         "line": capitalised(f"{'–'.join(data['heritage'])} {classes}"),
-        "stats": [{"label": label, "value": value} for label, value in stats.items()],
-        "saves": [{"label": save["name"], "value": f"{save['target']}+"} for save in data["saves"]],
-        "attacks": [_attack(line) for line in data["attacks"] if first_uses[line["weapon"]] is line],
+        "stats": labelled(stats),
+        "saves": save_targets(data["saves"]),
+        "attacks": [f"{name_and_bonus(line)}, {line['damage']}" for line in first_uses(data["attacks"])],
         "notes": _notes(data),
     }
-
-
-def _attack(line: Data) -> str:
-    """A colon keeps a magic weapon's plus apart from the bonus to hit."""
-    name = f"{line['name']}:" if line["name"][-1].isdigit() else line["name"]
-    return f"{name} {signed(line['to_hit'])}, {line['damage']}"
 
 
 def _notes(data: Data) -> list[str]:
@@ -49,7 +44,7 @@ def blank(rules: Rulebook) -> Data:
     return {
         "blank": True,
         "system": rules.system,
-        "abilities": dict.fromkeys(row.name for row in rules["abilities"]),
+        "abilities": dict.fromkeys(ability_names(rules)),
         "saves": [
             {"name": row.name, "label": row.get("label", row.name), "ability": row.get("ability")}
             for row in rules["saves"]

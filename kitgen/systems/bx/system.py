@@ -11,6 +11,7 @@ from kitgen.saved import Locate
 from kitgen.systems.bx import rolling
 from kitgen.systems.bx.careers import top_level
 from kitgen.systems.bx.check import check
+from kitgen.systems.bx.creatures import creature
 from kitgen.systems.bx.derive import derive
 from kitgen.systems.bx.saved import SavedBx
 from kitgen.systems.bx.summary import blank
@@ -20,6 +21,7 @@ from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
 class Game:
     name = "bx"
     heritage_table = "heritages"
+    heritage_word = "heritage"
     saved_model: type[SavedCharacter] = SavedBx
 
     def __init__(self, rules: Rulebook) -> None:
@@ -35,7 +37,7 @@ class Game:
     def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedBx:
         if reason := self.conflict(wish):
             raise error(reason)
-        return rolling.roll(self.rules, wish, cast(Sequence[SavedBx], party), chance)
+        return rolling.roll(self.rules, wish, [each for each in party if isinstance(each, SavedBx)], chance)
 
     def advance(self, saved: SavedCharacter, chance: Chance) -> SavedBx:
         return rolling.advance(self.rules, cast(SavedBx, saved), chance)
@@ -51,8 +53,6 @@ class Game:
         return []
 
     def creature(self, row: Row) -> Data:
-        from kitgen.systems.bx.creatures import creature
-
         return creature(self.rules, row)
 
     def check(self) -> list[Problem]:

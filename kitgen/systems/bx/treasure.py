@@ -13,9 +13,9 @@ _ENCHANTED_FIRST = ("weapon", "armour", "shield")
 def add_magic(basket: Basket, chance: Chance) -> None:
     makeup = basket.makeup
     bands = [row for row in makeup.rules["magic-by-level"] if makeup.level in row.ranges("level")]
-    for band in bands[-1:]:
-        _enchant(basket, band)
-        _add_items(basket, band.integer("items", 0), chance)
+    if bands:
+        _enchant(basket, bands[-1])
+        _add_items(basket, bands[-1].integer("items", 0), chance)
 
 
 def _enchant(basket: Basket, band: Row) -> None:
@@ -35,6 +35,7 @@ def _add_items(basket: Basket, wanted: int, chance: Chance) -> None:
             if not spells:
                 continue
             item = replace(item, detail=chance.split("scroll").pick(spells))
-        wanted -= basket.buy(item)
+        if basket.buy(item):
+            wanted -= 1
         if not wanted:
             return

@@ -10,17 +10,12 @@ from kitgen.systems.bx.lookups import keys, listed
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.numbers import bonus_names
 from kitgen.systems.bx.skills import chosen_skills, skills_allowed
+from kitgen.systems.warnings import COUNTED, as_typed
 from kitgen.words import count, name_key, suggestion
 
 
 def unknown_traits(makeup: Makeup) -> list[str]:
     return [name for name in makeup.saved.traits if not find_trait(makeup.rules, makeup.heritages, name)]
-
-
-def _as_typed(kind: str, name: str, known: list[str], locate: Locate, *keys: str | int) -> Problem:
-    cause = f'There is no {kind} called "{name}", so it is printed as typed.'
-    near_miss = suggestion(name, known)
-    return Problem(cause, locate(*keys), near_miss if near_miss.startswith("Did") else "")
 
 
 def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
@@ -29,17 +24,17 @@ def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
     limits = [row for row in makeup.innate if "forbids" in row]
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":
-            found.append(_as_typed("item", item.name, item_names(rules), locate, "gear", index))
+            found.append(as_typed("item", item.name, item_names(rules), locate("gear", index)))
         for row in limits:
             if item.kind != "unknown" and item.is_any(row.items("forbids")):
-                cause = f'The feature "{row.name}" forbids "{item.name}". It is counted all the same.'
+                cause = f'The feature "{row.name}" forbids "{item.name}". {COUNTED}'
                 found.append(Problem(cause, locate("gear", index)))
     for name in unknown_traits(makeup):
         known = [row.name for table in rules.folder("traits").values() for row in table]
-        found.append(_as_typed("trait", name, known, locate, "traits", saved.traits.index(name)))
+        found.append(as_typed("trait", name, known, locate("traits", saved.traits.index(name))))
     if saved.alignment and not rules["alignments"].get(saved.alignment):
         known = [row.name for row in rules["alignments"]]
-        found.append(_as_typed("alignment", saved.alignment, known, locate, "alignment"))
+        found.append(as_typed("alignment", saved.alignment, known, locate("alignment")))
     with_options = [row.name for row in makeup.innate if "options" in row]
     for name in saved.choices:
         if name_key(name) not in keys(with_options):
@@ -60,7 +55,7 @@ def _specialty_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
     known = [*(row.name for row in table), *listed(table.rows, "tags"), *own, "Unarmed"]
     if keys(specialty_names(makeup)) & keys(known):
         return []
-    return [_as_typed("weapon", specialty, known, locate, "specialty")]
+    return [as_typed("weapon", specialty, known, locate("specialty"))]
 
 
 def _skill_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:

@@ -1,15 +1,13 @@
 """Attack lines with the arithmetic done, and the rules of the character's own weapons."""
 
-from dataclasses import replace
-
 from kitgen.dice import with_bonus
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bonuses import Share
-from kitgen.systems.glog.gear import Item
-from kitgen.systems.glog.lookups import constant, constant_row, named_rows
+from kitgen.systems.glog.items import Item
 from kitgen.systems.glog.makeup import Makeup
 from kitgen.systems.glog.training import is_trained, weapon_traits
+from kitgen.systems.lookups import constant, constant_row, named_rows
 from kitgen.systems.protocol import Data
 from kitgen.words import slug
 
@@ -78,7 +76,7 @@ def _line(makeup: Makeup, weapon: Item, kind: str, *to_hit: Share) -> Data:
     """One weapon's own bonuses never pass to another."""
     rules, row = makeup.rules, weapon.row
     others = [item.row for item in makeup.in_use if item.kind == "weapon" and item.row is not row]
-    ledger = replace(makeup.ledger, rows=[each for each in makeup.ledger.rows if each not in others])
+    ledger = makeup.ledger.without(others)
     is_thrown = kind == "ranged" and "range" not in row
     name = f"{weapon.name}, thrown" if is_thrown else weapon.name
     magic = [("magic", weapon.plus)] if weapon.plus else []

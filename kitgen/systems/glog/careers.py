@@ -8,11 +8,11 @@ from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.glog.lookups import constant, earned, level_row, top_level
+from kitgen.systems.classes import in_formulas, lineage, with_borrowed
+from kitgen.systems.glog.levels import earned, level_row, top_level
 from kitgen.systems.glog.saved import SavedGlog
-from kitgen.words import count, slug
-
-_OWN_COLUMNS = ("text", "aliases")
+from kitgen.systems.lookups import constant
+from kitgen.words import count
 
 
 @dataclass(frozen=True)
@@ -41,20 +41,14 @@ def letters(rules: Rulebook) -> list[str]:
 
 def career(rules: Rulebook, row: Row, templates: int) -> Career:
     """A class's own rows for a template replace those that it would borrow."""
-    family, cells = [row], dict(row.cells)
-    while like := family[-1].get("like"):
-        family.append(rules["classes"].find(like, "class", family[-1].place))
-        if family[-1] in family[:-1]:
-            raise error(f'The class "{row.name}" ends up like itself.', row.place, "Change a like column.")
-        cells = {key: cell for key, cell in family[-1].cells.items() if key not in _OWN_COLUMNS} | cells
-
-    by_class = [[each for each in rules["templates"] if each.lists("class", kin.name)] for kin in family]
+    classes = lineage(rules, row)
+    by_class = [[each for each in rules["templates"] if each.lists("class", kin.name)] for kin in classes]
 
     def given(letter: str) -> list[Row]:
         lettered = ([each for each in rows if each.lists("template", letter)] for rows in by_class)
         return next(filter(None, lettered), [])
 
-    return Career(Row(cells, row.place), {letter: given(letter) for letter in letters(rules)[:templates]})
+    return Career(with_borrowed(classes), {letter: given(letter) for letter in letters(rules)[:templates]})
 
 
 def _named_classes(rules: Rulebook, saved: SavedGlog) -> list[tuple[str, str, int | None]]:
@@ -109,4 +103,4 @@ def read_careers(rules: Rulebook, saved: SavedGlog, locate: Locate) -> tuple[int
 def template_counts(rules: Rulebook, careers: list[Career]) -> dict[str, int]:
     """How many templates are held in each class, under the class's name in formulas."""
     held = {each.name: each.count for each in careers}
-    return {slug(row.name).replace("-", "_"): held.get(row.name, 0) for row in rules["classes"]}
+    return {in_formulas(row.name): held.get(row.name, 0) for row in rules["classes"]}

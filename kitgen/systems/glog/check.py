@@ -1,7 +1,5 @@
 """Finds faults in the character tables by reading every row as a character would."""
 
-from collections.abc import Callable, Iterable
-
 from kitgen.chance import Chance
 from kitgen.problems import Problem, gathering
 from kitgen.rules.formula import Names
@@ -9,23 +7,22 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import nowhere
 from kitgen.systems.bonuses import bonus_problems
+from kitgen.systems.checking import refuse_negative, row_problems, rows_of
 from kitgen.systems.glog.attacks import RULE_KINDS, natural_weapon, rules_of
 from kitgen.systems.glog.careers import career, letters
 from kitgen.systems.glog.casting import casting_card
 from kitgen.systems.glog.derive import derive
 from kitgen.systems.glog.gear import GEAR_TABLES, known_item, listed_items
-from kitgen.systems.glog.lookups import named_rows, named_table, top_level
+from kitgen.systems.glog.levels import top_level
 from kitgen.systems.glog.magic import casting_data
-from kitgen.systems.glog.makeup import features_of, formula_names
+from kitgen.systems.glog.makeup import formula_names
 from kitgen.systems.glog.numbers import bonus_names
 from kitgen.systems.glog.rolling import roll
+from kitgen.systems.glog.traits import features_of
+from kitgen.systems.lookups import named_rows
 from kitgen.systems.protocol import Wish
 from kitgen.words import match
 
-Test = Callable[[Rulebook, Row, Names], None]
-
-_GIFTS = ("features", "templates", "mutations", "scars")
-_OWNERS = ("classes", "ancestries")
 _ITEM_NUMBERS = (
     "av",
     "str",
@@ -42,36 +39,26 @@ _ITEM_NUMBERS = (
 
 
 def check(rules: Rulebook) -> list[Problem]:
-    problems: list[Problem] = []
     names = formula_names(rules, [], level=1, armour=0, scars=0)
-
-    def rows(tables: Iterable[str]) -> list[Row]:
-        return [row for table in tables for row in rules[table]]
-
-    def run(tables: Iterable[str], test: Test) -> None:
-        for row in rows(tables):
-            with gathering(problems):
-                test(rules, row, names)
-
-    tests: list[tuple[Iterable[str], Test]] = [
-        (["levels"], _level),
-        (["classes"], _class),
-        (["templates"], _template),
-        (["professions"], _profession),
-        (["starting-gear"], _starting_gear),
-        (["starting-gold", "starting-debt"], _gold),
-        (_GIFTS, _text),
-        ([*_OWNERS, *_GIFTS], _effects),
-        (GEAR_TABLES, _item),
-    ]
-    for tables, test in tests:
-        run(tables, test)
-    problems += bonus_problems(rows([*_OWNERS, *_GIFTS, *GEAR_TABLES]), bonus_names(rules), names)
+    owners, items = rows_of(rules, "classes", "ancestries"), rows_of(rules, *GEAR_TABLES)
+    gifts = rows_of(rules, "features", "templates", "mutations", "scars")
+    problems = row_problems(
+        rules,
+        names,
+        (rules["levels"], _level),
+        (rules["classes"], _class),
+        (rules["templates"], _template),
+        (rules["professions"], _profession),
+        (rules["starting-gear"], _starting_gear),
+        (rows_of(rules, "starting-gold", "starting-debt"), _gold),
+        (gifts, _text),
+        ([*owners, *gifts], _effects),
+        (items, _item),
+    )
+    problems += bonus_problems([*owners, *gifts, *items], bonus_names(rules), names)
     with gathering(problems):
         casting_card(rules)
-    if not problems:
-        run(["classes"], _trial_roll)
-    return list(dict.fromkeys(problems))
+    return list(dict.fromkeys(problems or row_problems(rules, names, (rules["classes"], _trial_roll))))
 
 
 def _level(rules: Rulebook, row: Row, names: Names) -> None:
@@ -107,14 +94,14 @@ def _template(rules: Rulebook, row: Row, names: Names) -> None:
 def _profession(rules: Rulebook, row: Row, names: Names) -> None:
     listed_items(rules, row, "good")
     for column in {"speciality", "contents"}.intersection(row.cells):
-        named_table(rules, row, column)
-    for animal in named_table(rules, row, "later-good") if "later-good" in row else ():
+        rules.named_in(row, column)
+    for animal in rules.named_in(row, "later-good") if "later-good" in row else ():
         known_item(rules, animal.text, animal)
 
 
 def _starting_gear(rules: Rulebook, row: Row, names: Names) -> None:
     row.flag("gear")
-    for result in named_table(rules, row, "name"):
+    for result in rules.named_in(row, "name"):
         listed_items(rules, result, "name")
 
 
@@ -137,8 +124,8 @@ def _effects(rules: Rulebook, row: Row, names: Names) -> None:
 
 
 def _item(rules: Rulebook, row: Row, names: Names) -> None:
-    for column in ("slots", "value"):
-        row.number(column, 0)
+    refuse_negative(row, "value", "price")
+    refuse_negative(row, "slots", "number of slots")
     for column in _ITEM_NUMBERS:
         row.integer(column, 0)
     for column in ("either", "metal", "supply", "tool", "urgent"):

@@ -6,10 +6,12 @@ from kitgen.chance import Chance
 from kitgen.rules.row import Row
 from kitgen.saved import nowhere
 from kitgen.systems.glog.careers import career, letters
-from kitgen.systems.glog.lookups import constant, earned, level_row, named_rows
-from kitgen.systems.glog.magic import SIGNATURE_SPELLS, find_spell, spell_table
-from kitgen.systems.glog.makeup import Makeup, features_of, read_makeup
+from kitgen.systems.glog.levels import earned, level_row
+from kitgen.systems.glog.magic import SIGNATURE_SPELLS, class_list, find_spell
+from kitgen.systems.glog.makeup import Makeup, read_makeup
 from kitgen.systems.glog.saved import NO_RAISE
+from kitgen.systems.glog.traits import features_of
+from kitgen.systems.lookups import constant, named_rows
 from kitgen.systems.spell_draw import draw_spells
 from kitgen.words import count, listing
 
@@ -126,17 +128,16 @@ def with_signatures_first(makeup: Makeup) -> Makeup:
     for caster in [each for each in makeup.careers if each.casts]:
         rows = [row for rows in caster.templates.values() for row in rows]
         number = sum(row.integer(SIGNATURE_SPELLS, 0, makeup.ledger.names) for row in rows)
-        own, _ = spell_table(makeup.rules, caster)
-        chosen += [each.name for each in spells if each.spell_list == own and each.name not in chosen][
-            :number
-        ]
+        own, _ = class_list(makeup.rules, caster)
+        free = [each.name for each in spells if each.spell_list == own and each.name not in chosen]
+        chosen += free[:number]
     return revised(makeup, spells=sorted(makeup.saved.spells, key=lambda name: name not in chosen))
 
 
 def _with_spells(makeup: Makeup, chance: Chance, mature: bool) -> Makeup:
     """Each class draws on its own list, for whatever share of the spells it still lacks."""
     for caster in [each for each in makeup.careers if each.casts]:
-        name, table = spell_table(makeup.rules, caster)
+        name, table = class_list(makeup.rules, caster)
         known = {each.name: each for each in (find_spell(makeup, typed) for typed in makeup.saved.spells)}
         share = caster.count * constant(makeup.rules, "Spells a template")
         lacking = min(_spells_owed(makeup), share - sum(each.spell_list == name for each in known.values()))

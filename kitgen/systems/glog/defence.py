@@ -1,9 +1,9 @@
 """Hit points, armour, speed and saves."""
 
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.lookups import constant
 from kitgen.systems.glog.makeup import Makeup
 from kitgen.systems.glog.training import is_trained
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 
 

@@ -1,17 +1,18 @@
 """Reads gear as people type it: "Torch x6", "6 torches", "Sword +1", "Dagger (my aunt’s)"."""
 
 import re
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import replace
 from math import ceil
 
 from kitgen.dice import parse_dice
-from kitgen.problems import Place, error
+from kitgen.problems import KitgenError, Place
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.lookups import constant_row
+from kitgen.systems.gear import LONGEST_PARSED, find_gear, no_such_item
+from kitgen.systems.glog.items import Item
 from kitgen.systems.glog.saved import Gear, with_plain_minus
-from kitgen.words import name_key, suggestion
+from kitgen.systems.lookups import constant_row
+from kitgen.words import name_key
 
 GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "oddments": "oddment"}
 
@@ -24,66 +25,16 @@ _TRIMMINGS = [
     ("detail", r"\(([^()]+)\)$"),
 ]
 """What may stand round an item's name, in any order. Each is taken off once."""
-_LONGEST_PARSED = 200
-
-
-@dataclass(frozen=True)
-class Item:
-    row: Row
-    kind: str
-    """weapon, armour, shield, gear, oddment, or unknown for what no table has."""
-    title: str
-    """The row's name, or the alias that it was called by."""
-    quantity: int = 1
-    plus: int = 0
-    detail: str = ""
-    worn: bool = True
-    trained: bool = False
-
-    @property
-    def name(self) -> str:
-        plus = f" {self.plus:+d}" if self.plus else ""
-        return self.title + plus + (f" ({self.detail})" if self.detail else "")
-
-    @property
-    def line(self) -> str:
-        """The item as it is written in a character's file."""
-        return self.name if self.quantity == 1 else f"{self.name} x{self.quantity}"
-
-    @property
-    def pack_size(self) -> int:
-        """How many go into `pack_slots`."""
-        return max(1, self.row.integer("fits", self.row.integer("pack", 1)))
-
-    @property
-    def pack_slots(self) -> Fraction:
-        return max(Fraction(), self.row.number("slots", 1))
-
-    @property
-    def slots(self) -> Fraction:
-        return self.pack_slots * ceil(self.quantity / self.pack_size)
-
-    @property
-    def av(self) -> int:
-        return self.row.integer("av", 0) + self.plus
-
-    @property
-    def wears_out(self) -> bool:
-        """Whether it has usage dots."""
-        return self.row.flag("tool", default=self.kind == "gear") and not self.row.flag("supply")
 
 
 def find_item(rules: Rulebook, name: str) -> Item | None:
     """A plural with no number means a whole pack."""
-    spelled = name_key(name).replace("armour", "armor")
-    forms = [name_key(name), spelled, f"{spelled}s", spelled.removesuffix("s"), spelled.removesuffix("es")]
-    for form in forms:
-        for table, kind in GEAR_TABLES.items():
-            if row := rules[table].get(form):
-                title = next((alias for alias in row.items("aliases") if name_key(alias) == form), row.name)
-                quantity = max(1, row.integer("pack", 1)) if len(form) < len(spelled) else 1
-                return Item(row, "shield" if row.lists("kind", "shield") else kind, title, quantity)
-    return None
+    found = find_gear(rules, GEAR_TABLES, name)
+    if found is None:
+        return None
+    row = found.row
+    title = next((alias for alias in row.items("aliases") if name_key(alias) == found.spelling), row.name)
+    return Item(row, found.kind, title, max(1, row.integer("pack", 1)) if found.was_plural else 1)
 
 
 def _trimmed(text: str, found: dict[str, str]) -> tuple[str, dict[str, str]] | None:
@@ -98,7 +49,7 @@ def _trimmed(text: str, found: dict[str, str]) -> tuple[str, dict[str, str]] | N
 def _parse(rules: Rulebook, text: str, place: Place) -> Item:
     rest, found = text, dict[str, str]()
     item = find_item(rules, rest)
-    while item is None and len(text) <= _LONGEST_PARSED and (trimmed := _trimmed(rest, found)):
+    while item is None and len(text) <= LONGEST_PARSED and (trimmed := _trimmed(rest, found)):
         rest, found = trimmed
         item = find_item(rules, rest)
     if item is None:
@@ -138,7 +89,7 @@ def known_item(rules: Rulebook, line: str, owner: Row) -> Item:
     """An item that a table's cell names."""
     item = _parse(rules, line, owner.place)
     if item.kind == "unknown":
-        raise error(f'There is no item called "{line}".', owner.place, suggestion(line, item_names(rules)))
+        raise KitgenError(no_such_item(line, owner, item_names(rules)))
     return item
 
 
@@ -148,7 +99,7 @@ def listed_items(rules: Rulebook, owner: Row, column: str) -> list[Item]:
 
 def rewording(rules: Rulebook, text: str) -> str:
     """How to write "Silver dagger" so that it counts as a dagger; empty if it names no arms or armour."""
-    words = text.split() if len(text) <= _LONGEST_PARSED else []
+    words = text.split() if len(text) <= LONGEST_PARSED else []
     for cut in range(1, len(words)):
         for name, rest in ((words[cut:], words[:cut]), (words[:-cut], words[-cut:])):
             item = _parse(rules, " ".join(name), Place("gear"))
@@ -159,12 +110,3 @@ def rewording(rules: Rulebook, text: str) -> str:
 
 def item_names(rules: Rulebook) -> list[str]:
     return [row.name for table in GEAR_TABLES for row in rules[table]]
-
-
-def in_use(items: list[Item]) -> list[Item]:
-    """One of everything that is to hand, but only the best armour and the best shield."""
-    ready = list({item.name: item for item in items if item.worn and item.quantity}.values())
-    for kind in ("armour", "shield"):
-        ranked = sorted((item for item in ready if item.kind == kind), key=lambda item: -item.av)
-        ready = [item for item in ready if item not in ranked[1:]]
-    return ready

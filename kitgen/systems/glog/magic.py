@@ -1,8 +1,5 @@
 """Magic Dice, known spells, mishaps and dooms. Spell tables are read only for those who know a spell."""
 
-from dataclasses import dataclass
-
-from kitgen.problems import Problem
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
@@ -10,31 +7,23 @@ from kitgen.saved import Locate
 from kitgen.systems.bonuses import Share
 from kitgen.systems.glog.careers import Career
 from kitgen.systems.glog.casting import casting_card, casting_rules
-from kitgen.systems.glog.lookups import constant, named_table
 from kitgen.systems.glog.makeup import Makeup
-from kitgen.systems.glog.warnings import as_typed
+from kitgen.systems.glog.warnings import unknown_name
+from kitgen.systems.lookups import constant
+from kitgen.systems.magic import Magic, spell_table
 from kitgen.systems.protocol import Data, KnownSpell
-from kitgen.words import match, name_key
+from kitgen.words import name_key
 
 SIGNATURE_SPELLS = "bonus.signature-spells"
 
 
-@dataclass(frozen=True)
-class Magic:
-    data: Data
-    spells: list[KnownSpell]
-    warnings: list[Problem]
-
-
-def spell_table(rules: Rulebook, career: Career) -> tuple[str, Table]:
-    tables = rules.folder("spells")
-    name = match(career.row["spells"], tables, "spell list", career.row.place)
-    return name, tables[name]
+def class_list(rules: Rulebook, career: Career) -> tuple[str, Table]:
+    return spell_table(rules, career.row["spells"], career.row)
 
 
 def find_spell(makeup: Makeup, name: str) -> KnownSpell:
     """Looks in the character's own lists first. An entity answers to its name without its title."""
-    own = dict(spell_table(makeup.rules, each) for each in makeup.careers if each.casts)
+    own = dict(class_list(makeup.rules, each) for each in makeup.careers if each.casts)
     for spell_list, table in (own | makeup.rules.folder("spells")).items():
         untitled = (row for row in table if row.name and name_key(row.name.split(",")[0]) == name_key(name))
         if row := table.get(name) or next(untitled, None):
@@ -59,7 +48,7 @@ def magic(makeup: Makeup, locate: Locate) -> Magic:
         "cards": [casting_card(rules)] if is_magical else [],
     }
     warnings = [
-        as_typed("spell", spell.name, _spell_names(rules), locate("spells", index))
+        unknown_name("spell", spell.name, _spell_names(rules), locate("spells", index))
         for index, spell in enumerate(found)
         if spell.row is None
     ]
@@ -87,10 +76,10 @@ def _peril(row: Row) -> Data:
 
 
 def casting_data(rules: Rulebook, career: Career) -> Data:
-    tables = {key: named_table(rules, career.row, key) for key in ("mishaps", "dooms") if key in career.row}
+    tables = {key: rules.named_in(career.row, key) for key in ("mishaps", "dooms") if key in career.row}
     return {
         "class": career.name,
-        "list": spell_table(rules, career)[0],
+        "list": class_list(rules, career)[0],
         "mishap_die": str(tables["mishaps"].die or "") if "mishaps" in tables else "",
         **{key: list(map(_peril, tables.get(key, ()))) for key in ("mishaps", "dooms")},
     }

@@ -7,26 +7,17 @@ from kitgen.problems import Place, Problem, error, gathering, placed, raise_any
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.rules.table import Table
 from kitgen.saved import Locate
 from kitgen.systems.bonuses import Ledger, override_problems
 from kitgen.systems.glog.careers import Career, read_careers, template_counts
-from kitgen.systems.glog.gear import Item, in_use, read_item
-from kitgen.systems.glog.lookups import ability_names, earned, level_row, named_rows, top_level
+from kitgen.systems.glog.gear import read_item
+from kitgen.systems.glog.items import Item, in_use
+from kitgen.systems.glog.levels import earned, level_row, top_level
 from kitgen.systems.glog.numbers import override_names, respelled
 from kitgen.systems.glog.saved import NO_RAISE, SavedGlog
+from kitgen.systems.glog.traits import Trait, mark, of_ancestry, of_class
+from kitgen.systems.lookups import ability_names
 from kitgen.words import listing, match, signed
-
-
-@dataclass(frozen=True)
-class Trait:
-    row: Row
-    origin: str
-    """Where it comes from: "Dwarf", "Fighter A", "Scar"."""
-    detriment: bool = False
-    rolled: bool = False
-    literal: bool = False
-    """Whether its text is printed as typed, with no formula worked out."""
 
 
 @dataclass(frozen=True)
@@ -114,10 +105,10 @@ def read_makeup(rules: Rulebook, saved: SavedGlog, locate: Locate) -> Makeup:
     for name in filter(None, raises[len(earned(rules, "raises", level)) :]):
         bonuses[name] -= 1
     traits = [
-        *(trait for each in careers for trait in _trained(rules, each)),
-        *_inherited(rules, ancestry, features),
-        *(_mark(rules, "mutations", "Mutation", name) for name in saved.mutations),
-        *(_mark(rules, "scars", "Scar", name) for name in saved.scars),
+        *(trait for each in careers for trait in of_class(rules, each)),
+        *of_ancestry(rules, ancestry, features),
+        *(mark(rules, "mutations", "Mutation", name) for name in saved.mutations),
+        *(mark(rules, "scars", "Scar", name) for name in saved.scars),
     ]
     once_each: dict[Row, Trait] = {}
     for trait in traits:
@@ -150,40 +141,3 @@ def _bonuses(rules: Rulebook, saved: SavedGlog, locate: Locate) -> dict[str, int
         problems.append(Problem(cause, locate("abilities"), f"Add one such as {missing[0]}: 0."))
     raise_any(problems)
     return {name: given[name] for name in ability_names(rules)}
-
-
-def features_of(rules: Rulebook, owner: Row, column: str = "features") -> list[Row]:
-    return named_rows(rules["features"], owner, column, "feature")
-
-
-def _trained(rules: Rulebook, career: Career) -> list[Trait]:
-    return [
-        Trait(career.row, career.name, literal=True),
-        *(Trait(row, career.name) for row in features_of(rules, career.row)),
-        *(Trait(row, f"{career.name} {letter}") for letter, rows in career.templates.items() for row in rows),
-    ]
-
-
-def _inherited(rules: Rulebook, ancestry: Row | None, chosen: list[Row]) -> list[Trait]:
-    if ancestry is None:
-        return [Trait(row, "", rolled=True) for row in chosen]
-    picks = features_of(rules, ancestry, "picks")
-    return [
-        Trait(ancestry, ancestry.name, literal=True),
-        *(Trait(row, ancestry.name) for row in features_of(rules, ancestry)),
-        *(Trait(row, ancestry.name if row in picks else "", rolled=True) for row in chosen),
-        *(Trait(row, ancestry.name, detriment=True) for row in features_of(rules, ancestry, "weakness")),
-    ]
-
-
-def find_mark(table: Table, name: str) -> Row | None:
-    """A mutation or a scar, by its name or by the number that was rolled for it."""
-    rolled = (row for row in table if name.isdecimal() and row.get("roll") == name)
-    return table.get(name) or next(rolled, None)
-
-
-def _mark(rules: Rulebook, table: str, origin: str, name: str) -> Trait:
-    """A mutation or a scar, which may be one of the player's own wording."""
-    if row := find_mark(rules[table], name):
-        return Trait(row, origin, rolled=True)
-    return Trait(Row({"name": origin, "text": name}, rules[table].place), origin, literal=True)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.gear import Item
-from kitgen.systems.glog.lookups import ability_names
+from kitgen.systems.glog.items import Item
+from kitgen.systems.lookups import ability_names
 from kitgen.words import name_key, slug
 
 _TOTALS = (

@@ -9,10 +9,11 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Filter
 from kitgen.saved import nowhere
 from kitgen.systems.glog.choices import favoured_abilities, revised, with_choices_made, with_signatures_first
-from kitgen.systems.glog.lookups import ability_names, constant, constant_row, earned, level_row, top_level
+from kitgen.systems.glog.levels import earned, level_row, top_level
 from kitgen.systems.glog.makeup import Makeup, read_makeup
 from kitgen.systems.glog.saved import SavedGlog
 from kitgen.systems.glog.shopping import outfit
+from kitgen.systems.lookups import ability_names, constant, constant_row
 from kitgen.systems.protocol import Data, Wish
 
 _MOST_REROLLS = 1000

@@ -116,9 +116,9 @@ class SavedGlog(SavedCharacter):
     )
 
     @field_serializer("class_")
-    def _lone_class_as_text(self, templates: dict[str, int | None]) -> Any:
+    def _one_class_as_text(self, templates: dict[str, int | None]) -> Any:
         return next(iter(templates)) if list(templates.values()) == [None] else templates
 
     @field_serializer("gear", mode="wrap")
-    def _bare_names_as_text(self, gear: list[Gear], dump: SerializerFunctionWrapHandler) -> Any:
-        return [line if len(line) > 1 else line["name"] for line in dump(gear)]
+    def _plain_gear_as_text(self, gear: list[Gear], dump: SerializerFunctionWrapHandler) -> Any:
+        return [line["name"] if list(line) == ["name"] else line for line in dump(gear)]

@@ -1,62 +1,20 @@
 """A new character's profession and kit: what the tables give, then arms in the room that is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from kitgen.chance import Chance
-from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.gear import Item, in_use, known_item, listed_items
-from kitgen.systems.glog.lookups import constant, named_table
+from kitgen.systems.glog.basket import Basket, stacked
+from kitgen.systems.glog.gear import known_item, listed_items
+from kitgen.systems.glog.items import Item
 from kitgen.systems.glog.makeup import Makeup
 from kitgen.systems.glog.saved import Gear, SavedGlog
-from kitgen.systems.glog.slots import capacity, load
-from kitgen.systems.glog.training import hindrance, is_trained
+from kitgen.systems.glog.slots import capacity
+from kitgen.systems.lookups import constant
 
 _PACKING_ORDER = ("weapon", "shield")
 """These go first, then whatever is `urgent`, and so into the quick-draw slots."""
-
-
-@dataclass
-class Basket:
-    makeup: Makeup
-    slots: int
-    items: list[Item] = field(default_factory=list)
-
-    def has(self, kind: str) -> list[Item]:
-        return [item for item in in_use(self.items) if item.kind == kind]
-
-    def can_use(self, item: Item) -> bool:
-        """A caster takes nothing that costs Magic Dice, and nobody a shield with no hand for it."""
-        makeup = self.makeup
-        costs_dice = item.row.integer("dice-lost", 0) and any(each.casts for each in makeup.careers)
-        is_spare = item.kind == "shield" and (self.has("shield") or self._needs_both_hands())
-        return is_trained(makeup, item) and not (hindrance(makeup, item) or costs_dice or is_spare)
-
-    def _needs_both_hands(self) -> bool:
-        arms = listed_items(self.makeup.rules, self.makeup.careers[0].row, "arms")
-        return min((item.row.integer("hands", 1) for item in arms), default=1) > 1
-
-    def has_room(self, items: list[Item], spare: int = 0) -> bool:
-        return load(_stacked([*self.items, *items])) + spare <= self.slots
-
-    def lacking(self, item: Item) -> list[Item]:
-        """What must be added to have this many."""
-        short = item.quantity - sum(each.quantity for each in self.items if each.row is item.row)
-        return [replace(item, quantity=short)] if short > 0 else []
-
-    def add(self, *items: Item) -> None:
-        self.items = _stacked([*self.items, *items])
-
-
-def _stacked(items: list[Item]) -> list[Item]:
-    stacks: dict[tuple[Row, str], Item] = {}
-    for item in items:
-        like = stacks.get((item.row, item.detail))
-        stacks[item.row, item.detail] = (
-            replace(like, quantity=like.quantity + item.quantity) if like else item
-        )
-    return list(stacks.values())
 
 
 def outfit(makeup: Makeup, party: Sequence[SavedGlog], chance: Chance) -> tuple[str, list[Gear]]:
@@ -66,7 +24,7 @@ def outfit(makeup: Makeup, party: Sequence[SavedGlog], chance: Chance) -> tuple[
     _take_starting_gear(basket, chance.split("starting"))
     for career in makeup.careers:
         for item in listed_items(makeup.rules, career.row, "essential"):
-            basket.items = _stacked([*basket.lacking(item), *basket.items])
+            basket.items = stacked([*basket.lacking(item), *basket.items])
     weapon = _take_arms(basket, chance.split("arms"))
     _take_armour(basket, weapon, chance.split("armour"))
     _take_sidearm(basket, chance.split("sidearm"))
@@ -92,13 +50,13 @@ def _take_trade(basket: Basket, party: Sequence[SavedGlog], chance: Chance) -> s
         row = table.draw(chance, lambda each: all(map(basket.can_use, listed_items(rules, each, "good"))))
     goods = listed_items(rules, row, "good")
     if "later-good" in row and any(f"{each.profession} (".startswith(f"{row.name} (") for each in party):
-        goods = [known_item(rules, named_table(rules, row, "later-good").draw(chance).text, row)]
+        goods = [known_item(rules, rules.named_in(row, "later-good").draw(chance).text, row)]
     if "contents" in row:
-        contents = named_table(rules, row, "contents").draw(chance).text
+        contents = rules.named_in(row, "contents").draw(chance).text
         goods = [replace(item, detail=contents) for item in goods]
     basket.add(*goods)
     if "speciality" in row:
-        return f"{row.text} ({named_table(rules, row, 'speciality').draw(chance).text})"
+        return f"{row.text} ({rules.named_in(row, 'speciality').draw(chance).text})"
     return row.text
 
 
@@ -108,7 +66,7 @@ def _take_starting_gear(basket: Basket, chance: Chance) -> None:
     if sources := [row for row in rolls if row.flag("gear")]:
         rolls += [chance.pick(sources) for _ in range(min(basket.makeup.counted("extra-gear"), basket.slots))]
     for number, source in enumerate(rolls):
-        table, stream = named_table(rules, source, "name"), chance.split(number)
+        table, stream = rules.named_in(source, "name"), chance.split(number)
         kits = (listed_items(rules, row, "name") for row in table.sample(stream, len(table)))
         basket.add(*next((kit for kit in kits if all(map(basket.can_use, kit))), []))
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from kitgen.systems.glog.gear import Item
-from kitgen.systems.glog.lookups import constant
+from kitgen.systems.glog.items import Item
 from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 
 MOST_SLOTS_DRAWN = 40

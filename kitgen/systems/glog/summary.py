@@ -3,10 +3,12 @@
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.glog.casting import casting_rules
 from kitgen.systems.glog.defence import save_headings
-from kitgen.systems.glog.lookups import ability_names, constant, level_row, top_level
+from kitgen.systems.glog.levels import level_row, top_level
 from kitgen.systems.glog.slots import MOST_SLOTS_DRAWN
+from kitgen.systems.lookups import ability_names, constant
 from kitgen.systems.protocol import Data
-from kitgen.words import capitalised, listing, signed
+from kitgen.systems.summary import first_uses, labelled, name_and_bonus, save_targets
+from kitgen.words import capitalised, listing
 
 _CORE_FIGURES = {
     "save_target": "Save target",
@@ -32,22 +34,16 @@ def summary(data: Data) -> Data:
         "Slots": str(data["slots_total"]),
         "Magic Dice": str(data["magic_dice"] or "–"),
     }
-    first_uses = {line["weapon"]: line for line in reversed(data["attacks"])}
-    lines = [line for line in data["attacks"] if first_uses[line["weapon"]] is line]
+    *armed, bare_hands = first_uses(data["attacks"])
     return {
         "line": capitalised(f"{data['ancestry']} {'/'.join(data['classes'])} {data['level']}".strip()),
-        "stats": [{"label": label, "value": value} for label, value in stats.items()],
-        "saves": [{"label": save["name"], "value": f"{save['target']}+"} for save in data["saves"]],
-        # The last is with bare hands.
-        "attacks": list(map(_attack, lines[:-1] or lines)),
+        "stats": labelled(stats),
+        "saves": save_targets(data["saves"]),
+        "attacks": [
+            f"{name_and_bonus(line)}, {line['damage'].replace('-', '−')}" for line in armed or [bare_hands]
+        ],
         "notes": _notes(data),
     }
-
-
-def _attack(line: Data) -> str:
-    """A colon keeps a magic weapon's plus apart from the bonus to hit."""
-    colon = ":" if line["name"][-1].isdigit() else ""
-    return f"{line['name']}{colon} {signed(line['to_hit'])}, {line['damage'].replace('-', '−')}"
 
 
 def _notes(data: Data) -> list[str]:

@@ -11,8 +11,9 @@ from kitgen.saved import Locate
 from kitgen.systems.glog import rolling
 from kitgen.systems.glog.casting import casting_card
 from kitgen.systems.glog.check import check
+from kitgen.systems.glog.creatures import creature
 from kitgen.systems.glog.derive import derive
-from kitgen.systems.glog.lookups import top_level
+from kitgen.systems.glog.levels import top_level
 from kitgen.systems.glog.saved import SavedGlog
 from kitgen.systems.glog.summary import blank
 from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
@@ -21,6 +22,7 @@ from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
 class Game:
     name = "glog"
     heritage_table = "ancestries"
+    heritage_word = "ancestry"
     saved_model: type[SavedCharacter] = SavedGlog
 
     def __init__(self, rules: Rulebook) -> None:
@@ -51,8 +53,6 @@ class Game:
         return [casting_card(self.rules)]
 
     def creature(self, row: Row) -> Data:
-        from kitgen.systems.glog.creatures import creature
-
         return creature(self.rules, row)
 
     def check(self) -> list[Problem]:

@@ -2,9 +2,9 @@
 
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.gear import Item
-from kitgen.systems.glog.lookups import named_rows
+from kitgen.systems.glog.items import Item
 from kitgen.systems.glog.makeup import Makeup
+from kitgen.systems.lookups import named_rows
 from kitgen.words import signed
 
 

@@ -10,26 +10,25 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
 from kitgen.systems.bonuses import unknown_bonuses
 from kitgen.systems.glog.gear import find_item, item_names, rewording
-from kitgen.systems.glog.makeup import Makeup, find_mark
+from kitgen.systems.glog.makeup import Makeup
 from kitgen.systems.glog.numbers import bonus_names
 from kitgen.systems.glog.training import hindrance
+from kitgen.systems.glog.traits import find_mark
 from kitgen.systems.protocol import Data
-from kitgen.words import count, name_key, signed, suggestion
+from kitgen.systems.warnings import COUNTED, as_typed
+from kitgen.words import count, name_key, signed
 
-_COUNTED = "It is counted all the same."
 _ONE_A_LINE = "Give each a line of its own."
 
 
-def as_typed(kind: str, name: str, known: list[str], place: Place | None) -> Problem:
-    hint = suggestion(name, known)
-    cause = f'There is no {kind} called "{name}", so it is printed as typed.'
-    if set(map(name_key, name.split(","))) <= set(map(name_key, known)):
-        return Problem(cause, place, _ONE_A_LINE)
-    return Problem(cause, place, hint if hint.startswith("Did") else "")
+def unknown_name(kind: str, name: str, known: list[str], place: Place | None) -> Problem:
+    doubt = as_typed(kind, name, known, place)
+    is_a_list = set(map(name_key, name.split(","))) <= set(map(name_key, known))
+    return replace(doubt, hint=_ONE_A_LINE) if is_a_list else doubt
 
 
 def _unknown_item(rules: Rulebook, name: str, place: Place | None) -> Problem:
-    doubt = as_typed("item", name, item_names(rules), place)
+    doubt = unknown_name("item", name, item_names(rules), place)
     if all(find_item(rules, part) for part in re.split(r",| and | & ", name)):
         return replace(doubt, hint=_ONE_A_LINE)
     reworded = rewording(rules, name)
@@ -44,18 +43,18 @@ def warnings(makeup: Makeup, data: Data, locate: Locate) -> Iterator[Problem]:
             yield _unknown_item(rules, item.name, locate("gear", index))
         elif item in makeup.in_use and (reason := hindrance(makeup, item)):
             yield Problem(
-                f"{reason} {_COUNTED}", locate("gear", index), 'If it is only carried, add "worn: no".'
+                f"{reason} {COUNTED}", locate("gear", index), 'If it is only carried, add "worn: no".'
             )
     for table, names in (("mutations", saved.mutations), ("scars", saved.scars)):
         known = [text for row in rules[table] for text in (row.name, row.text) if text]
         for index, name in enumerate(names):
             if not find_mark(rules[table], name) and name not in known:
-                yield as_typed(table.removesuffix("s"), name, known, locate(table, index))
+                yield unknown_name(table.removesuffix("s"), name, known, locate(table, index))
     cap = makeup.step.integer("cap")
     for name, bonus in makeup.bonuses.items():
         if bonus > cap:
             cause = f"{name} {signed(bonus)} is over the cap of {signed(cap)} for level {makeup.level}."
-            yield Problem(f"{cause} {_COUNTED}", locate("abilities", name))
+            yield Problem(f"{cause} {COUNTED}", locate("abilities", name))
     if data["slots_used"] > data["slots_total"]:
         needed = count(ceil(data["slots_used"]), "slot")
         cause = f"This gear takes {needed}, and {saved.name} has {data['slots_total']}."

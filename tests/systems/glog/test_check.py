@@ -56,6 +56,8 @@ def test_a_weapons_own_bonus_stays_with_it(tmp_path):
         ("templates_csv", "name,class,template\nZap,Wizard,E", 'There is no template called "E".'),
         ("weapons_csv", "name,damage,traits\nLance,1d8,Long", 'There is no weapon trait called "Long".'),
         ("gear_csv", "name,slots\nAnvil,lots", '"lots" is not a number.'),
+        ("gear_csv", "name,price\nAnvil,-5", "A price cannot be less than 0."),
+        ("weapons_csv", "name,slots\nSword,-1", "A number of slots cannot be less than 0."),
         ("magic_dice_csv", "name,value\nMost shown,900", '"Most shown" cannot be 900.'),
         ("constants_csv", "name,value\nAbility roll,1d2-3", "never reach the lowest ability total"),
     ],

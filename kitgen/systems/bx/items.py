@@ -1,0 +1,73 @@
+"""One line of a character's gear, and which lines are in use."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from kitgen.rules.row import Row
+from kitgen.systems.bx.lookups import keys, listed
+from kitgen.words import name_key
+
+
+@dataclass(frozen=True)
+class Item:
+    row: Row
+    kind: str
+    """weapon, armour, shield, gear, magic, or unknown for what no table has."""
+    quantity: int = 1
+    plus: int = 0
+    make: Row | None = None
+    detail: str = ""
+    worn: bool = True
+    weight_each: Fraction = Fraction()
+
+    @cached_property
+    def name(self) -> str:
+        make = self.make.name if self.make else ""
+        plus = f"{self.plus:+d}" if self.plus else ""
+        detail = f"({self.detail})" if self.detail else ""
+        return " ".join(filter(None, [make, self.row.name, plus, detail]))
+
+    @cached_property
+    def line(self) -> str:
+        """The item as it is written in a character's file."""
+        return (
+            self.name
+            if self.quantity == self.row.integer("pack", 1) == 1
+            else f"{self.name} x{self.quantity}"
+        )
+
+    @cached_property
+    def weight(self) -> Fraction:
+        return self.weight_each * self.quantity
+
+    @cached_property
+    def cost(self) -> Fraction:
+        factor = self.make.number("times-cost", 1) if self.make else 1
+        return self.row.number("cost", 0) * factor * self.quantity / pack_size(self.row)
+
+    @cached_property
+    def _answers_to(self) -> set[str]:
+        own = keys([self.row.name, self.kind, *listed([self.row, *filter(None, [self.make])], "tags")])
+        return own | {"magic" if self.plus or "magic" in own else "mundane"}
+
+    def is_any(self, names: list[str]) -> bool:
+        """Whether the item has one of these as its name, kind or tag. All but magic is `mundane`."""
+        return not self._answers_to.isdisjoint(map(name_key, names))
+
+
+def in_use(items: list[Item]) -> list[Item]:
+    """The best armour and shield, and one of everything else that is to hand."""
+    ready = [item for item in items if item.worn and item.quantity]
+    suits = sorted((item for item in ready if item.kind == "armour"), key=armour_class)
+    shields = sorted((item for item in ready if item.kind == "shield"), key=lambda item: -item.plus)
+    others = {item.name: item for item in ready if item.kind not in ("armour", "shield")}
+    return [*suits[:1], *shields[:1], *others.values()]
+
+
+def pack_size(row: Row) -> int:
+    return max(1, row.integer("pack", 1))
+
+
+def armour_class(suit: Item) -> int:
+    return suit.row.integer("ac") - suit.plus

@@ -1,0 +1,23 @@
+"""Small readings of the tables that every game has."""
+
+from kitgen.rules.formula import Names
+from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
+
+
+def constant(rules: Rulebook, name: str, names: Names | None = None) -> int:
+    return constant_row(rules, name).integer("value", names=names)
+
+
+def constant_row(rules: Rulebook, name: str) -> Row:
+    return rules["constants"].find(name, "constant", rules["constants"].place)
+
+
+def ability_names(rules: Rulebook) -> list[str]:
+    return [row.name for row in rules["abilities"]]
+
+
+def named_rows(table: Table, owner: Row, column: str, kind: str) -> list[Row]:
+    """The rows of a table that a cell lists."""
+    return [table.find(name, kind, owner.place) for name in owner.items(column)]
