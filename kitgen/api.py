@@ -5,7 +5,6 @@ called. All raise `KitgenError`, which lists every problem that was found.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -14,15 +13,14 @@ from kitgen import bundled
 from kitgen.kit import opening, revising
 from kitgen.kit.game import Game, Systems
 from kitgen.kit.members import Reroll
-from kitgen.kit.order import Order
+from kitgen.kit.result import Kit
 from kitgen.problems import Place, Problem, error
 from kitgen.publish.manifest import digest_of
 from kitgen.publish.records import Output, Report
-from kitgen.publish.workers import Progress, silent
 from kitgen.seeds import invent_seed
 from kitgen.systems.protocol import Data
 
-__all__ = ["Output", "Report"]
+__all__ = ["Kit", "Output", "Report"]
 
 File = str | PathLike[str]
 Level = int | str
@@ -53,49 +51,6 @@ class Options(TypedDict, total=False):
     jobs: int
 
 
-@dataclass(frozen=True)
-class Kit:
-    """What a command rolled or read."""
-
-    _orders: list[Order] = field(repr=False)
-    _part: str = field(default="", repr=False)
-
-    @property
-    def seed(self) -> str:
-        return self._orders[-1].recipe.seed
-
-    @property
-    def folder(self) -> Path:
-        """Where `write` puts it."""
-        return self._orders[-1].folder
-
-    @property
-    def data(self) -> Data:
-        """What `--json` prints."""
-        whole: Data = {}
-        for order in self._orders:
-            whole |= {key: value for key, value in order.data.items() if value or key not in whole}
-        return ({"seed": self.seed} if self.seed else {}) | (whole[self._part] if self._part else whole)
-
-    @property
-    def warnings(self) -> list[Problem]:
-        """Some, such as a coarse picture, are found only by `write`."""
-        return list(dict.fromkeys(warning for order in self._orders for warning in order.warnings))
-
-    @property
-    def changes(self) -> list[str]:
-        """What the house rules did to kitgen's tables: "heritages.csv: 1 added"."""
-        return list(dict.fromkeys(change for order in self._orders for change in order.changes))
-
-    def write(self, *, force: bool = False, progress: Progress = silent) -> Report:
-        """Writes the PDFs and saved files. `force` replaces edited files, and keeps backups of them."""
-        reports = [order.write(force, progress) for order in self._orders]
-        files = {output.path: output for report in reports for output in report.files}
-        return Report(
-            self.folder, list(files.values()), [path for report in reports for path in report.backups]
-        )
-
-
 def _kit(command: str, parts: Mapping[str, Any], options: Options, part: str = "", name: str = "") -> Kit:
     return Kit([opening.new_order(command, opening.from_options(options, parts), name)], part)
 
@@ -112,7 +67,12 @@ def build(recipe: File | None = None, *, level: Level | None = None, **options: 
         path /= opening.RECIPE_FILE
     path = path or bundled.TEMPLATES / "kits" / "starter.yaml"
     whole, locate = opening.read_recipe(path, given)
-    return Kit([opening.new_order("build", whole, path.stem, locate)])
+    order = opening.new_order("build", whole, path.stem, locate)
+    if recipe and not (whole.seed or whole.output) and order.shelf and order.shelf.rolls:
+        hint = f'To come back to this one, add the line "seed: {order.recipe.seed}".'
+        cause = "With no seed, each build rolls a new kit in a new folder."
+        order.games[0].warnings.append(Problem(cause, Place(str(path)), hint))
+    return Kit([order])
 
 
 def party(

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import shlex
 import sys
 from typing import Annotated
 
@@ -38,7 +39,7 @@ app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
 )
 for panel, commands in _PANELS.items():
     for command in commands:
@@ -56,13 +57,25 @@ def _show_version(wanted: bool) -> None:
 @app.callback()
 def _about(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.", metavar="")
     ] = False,
 ) -> None:
     """Rolls parties, spellbooks, encounter decks and dungeons, and prints them as sheets, cards and zines.
 
-    Start with "kitgen build", which makes a whole one-shot.
+    Start with "kitgen build", which makes a whole one-shot. "kitgen COMMAND --help" lists the options.
     """
+
+
+def _misplaced_options(words: list[str]) -> Problem | None:
+    """The parser would say only that there is no such option."""
+    names = [each.name for each in app.registered_commands]
+    if not words or not words[0].startswith("-") or words[0] in ("-h", "--help", "--version"):
+        return None
+    for at, word in enumerate(words):
+        if word in names:
+            mended = shlex.join(["kitgen", word, *words[:at], *words[at + 1 :]])
+            return Problem("Options go after the command.", hint=f"Try: {mended}")
+    return None
 
 
 def main() -> None:
@@ -72,6 +85,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if slip := _misplaced_options(sys.argv[1:]):
+        show_problems([slip])
+        sys.exit(2)
     try:
         app(prog_name="kitgen")
     except KitgenError as failure:

@@ -13,7 +13,7 @@ from kitgen.cli.options import READING, SEEDED, sharing
 from kitgen.cli.terminal import remark, say, show_grid, show_json, show_problems
 from kitgen.words import count as counted
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+AsJson = Annotated[bool, shared.flag("--json", help="Print the result as JSON.")]
 
 
 @sharing(*READING, *SEEDED)
@@ -43,7 +43,7 @@ def tables(
     what: Annotated[str, typer.Argument(help="A table's name, or a file.", show_default=False)] = "",
     table: shared.TableName = "",
     csv: Annotated[
-        bool, typer.Option("--csv", help="Print one table as CSV, to start a house rule from.")
+        bool, shared.flag("--csv", help="Print one table as CSV, to start a house rule from.")
     ] = False,
     columns: shared.Columns = None,
     **options: Any,
@@ -110,13 +110,14 @@ def init(
     folder: Annotated[Path, typer.Argument(help="Where to write.")] = Path(),
     system: Annotated[str, typer.Option(help="bx or glog.", metavar="GAME")] = "bx",
     force: Annotated[
-        bool, typer.Option("--force", help="Replace files that are there, keeping backups.")
+        bool, shared.flag("--force", help="Replace files that are there, keeping backups.")
     ] = False,
 ) -> None:
     """Write a commented recipe, a house rule and a handout to start from."""
     for path in kitgen.init(folder, system=system, force=force):
         say(f"  {path}")
-    say(f"Edit them, then run: kitgen build {folder / 'kit.yaml'}")
+    recipe = str(folder / "kit.yaml")
+    say("Edit them, then run: kitgen build " + (f'"{recipe}"' if " " in recipe else recipe))
 
 
 def schema(

@@ -25,7 +25,9 @@ def _make(
 
 @sharing(*KIT)
 def build(
-    recipe: Annotated[Path | None, typer.Argument(help="A kit.yaml.", show_default=False)] = None,
+    recipe: Annotated[
+        Path | None, typer.Argument(help="A recipe, or a folder with a kit.yaml.", show_default=False)
+    ] = None,
     level: shared.AnyLevel = None,
     **options: Any,
 ) -> None:
@@ -40,7 +42,7 @@ def party(
     classes: shared.Classes = None,
     heritages: shared.Heritages = None,
     all: Annotated[
-        bool, typer.Option("--all", help="Roll every class and heritage, not just the classic.")
+        bool, shared.flag("--all", help="Roll every class and heritage, not just the classic.")
     ] = False,
     era: Annotated[
         str, typer.Option(help="Gear for fantasy, modern or science-fiction.", metavar="NAME")
@@ -73,14 +75,19 @@ def party(
 
 @sharing(*shared.READING, *shared.WRITING)
 def print_(
-    paths: Annotated[list[Path], typer.Argument(help="A kit's folder, or saved files.", show_default=False)],
+    paths: Annotated[list[Path], typer.Argument(help="Kits' folders, or saved files.", show_default=False)],
     spells: shared.SpellForm = None,
     pocket_zines: shared.PocketZines = None,
     workings: shared.Workings = None,
     **options: Any,
 ) -> None:
     """Print a saved kit or saved characters again, as edited."""
-    _make(kitgen.open_kit, *paths, spells=spells, pocket_zines=pocket_zines, workings=workings, **options)
+    from kitgen.kit.opening import kit_around
+
+    options |= {"spells": spells, "pocket_zines": pocket_zines, "workings": workings}
+    in_place = not options.keys() & {"output", "json"} and all(kit_around(path) == path for path in paths)
+    for together in [[path] for path in paths] if in_place else [paths]:
+        _make(kitgen.open_kit, *together, **options)
 
 
 @sharing(*KIT)
@@ -144,9 +151,9 @@ def dungeon(
     style: Annotated[
         str, typer.Option(help="built or natural. Default: by its setting.", metavar="NAME")
     ] = "",
-    handouts: Annotated[bool, typer.Option("--handouts", help="Add a letter, a poster and rumours.")] = False,
+    handouts: Annotated[bool, shared.flag("--handouts", help="Add a letter, a poster and rumours.")] = False,
     booklet: Annotated[
-        bool, typer.Option("--booklet", help="A booklet, even if it would fit a leaf.")
+        bool, shared.flag("--booklet", help="A booklet, even if it would fit a leaf.")
     ] = False,
     **options: Any,
 ) -> None:

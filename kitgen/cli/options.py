@@ -13,9 +13,12 @@ _FILES = "Output"
 _PAGES = "Printing"
 
 
-def _option(
-    name: str, kind: Any, panel: str, help: str, *flags: str, metavar: str | None = None
-) -> inspect.Parameter:
+def flag(*names: str, help: str) -> Any:
+    """An option that takes no value. Without the empty metavar, its help would show one."""
+    return typer.Option(*names, help=help, metavar="")
+
+
+def _option(name: str, kind: Any, panel: str, help: str, *flags: str, metavar: str = "") -> inspect.Parameter:
     """An option that is None when it is not given, so that a recipe or a saved kit can supply it."""
     declared = typer.Option(
         *flags,
@@ -103,15 +106,16 @@ Heritages = Annotated[
     list[str] | None,
     typer.Option("--heritage", "--ancestry", help="Repeats. elf/human is a hybrid.", metavar="NAME"),
 ]
-Lists = Annotated[list[str] | None, typer.Option("--list", help="A spell list. Repeats.", metavar="NAME")]
+Lists = Annotated[
+    list[str] | None,
+    typer.Option("--list", "--class", help="A spell list, such as cleric. Repeats.", metavar="NAME"),
+]
 SpellForm = Annotated[
     str | None,
     typer.Option("--spells", help="cards, booklet, auto (a booklet past 27 cards) or none.", metavar="FORM"),
 ]
-PocketZines = Annotated[bool | None, typer.Option("--pocket-zines", help="Add a mini-zine for each player.")]
-Workings = Annotated[
-    bool | None, typer.Option("--workings", "--explain", help="Show how each number was reached.")
-]
+PocketZines = Annotated[bool | None, flag("--pocket-zines", help="Add a mini-zine for each player.")]
+Workings = Annotated[bool | None, flag("--workings", "--explain", help="Show how each number was reached.")]
 TableName = Annotated[
     str, typer.Option("--table", help="Which table, if the file holds several.", metavar="NAME")
 ]

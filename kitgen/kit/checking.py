@@ -9,7 +9,7 @@ from kitgen.generate.bestiary import Bestiary
 from kitgen.generate.party import name_table
 from kitgen.generate.spells import spell_problems
 from kitgen.kit import opening
-from kitgen.kit.documents import top_keys
+from kitgen.kit.documents import is_saved_file, top_keys
 from kitgen.kit.game import Game, Systems
 from kitgen.kit.gathering import gather, gather_loose
 from kitgen.kit.members import FOLDER as CHARACTERS
@@ -24,8 +24,6 @@ from kitgen.saved import Locate, nowhere
 from kitgen.systems.protocol import System
 from kitgen.systems.registry import system_names
 from kitgen.words import name_key
-
-_CHARACTER_KEYS = {"class", "classes", "abilities", "heritage", "ancestry"}
 
 
 def check_paths(paths: Sequence[Path], options: Recipe) -> list[Problem]:
@@ -106,9 +104,9 @@ def _kind_of(path: Path, options: Recipe) -> str:
     tree = read_tree(path, options.encoding or None)
     if not isinstance(tree.value, dict):
         return "table"
-    keys = top_keys(tree)
-    if "kind" in keys or keys.keys() & _CHARACTER_KEYS:
+    if is_saved_file(tree):
         return "saved"
+    keys = top_keys(tree)
     # A recipe's `tables` lists folders, and a table file's holds tables.
     if "rows" in keys or isinstance(keys.get("tables"), dict):
         return "table"

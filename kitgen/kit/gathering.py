@@ -6,7 +6,7 @@ Each part's generator is imported when a recipe asks for it, so that a small com
 from pathlib import Path
 
 from kitgen.generate.spells import describe_spell, find_spells
-from kitgen.kit.documents import top_keys
+from kitgen.kit.documents import is_recipe, top_keys
 from kitgen.kit.game import Game, Systems
 from kitgen.kit.members import Party, Reroll, read_members
 from kitgen.kit.recipe import GamePlan, Recipe, level_range
@@ -14,8 +14,10 @@ from kitgen.kit.shelf import Shelf
 from kitgen.problems import Problem, error, gathering, placed, raise_any
 from kitgen.publish.order import FOLDER as PRINT_ORDER
 from kitgen.readers.tree import read_tree
+from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate, nowhere
-from kitgen.words import slug
+from kitgen.systems.registry import system_names
+from kitgen.words import name_key, slug
 
 _SPARES_AT_A_CONVENTION = 2
 _RESERVED_FOLDERS = (PRINT_ORDER, "backups", "sources", "previews", "characters")
@@ -59,6 +61,8 @@ def gather_loose(recipe: Recipe, paths: list[Path]) -> list[Game]:
                 from kitgen.kit.adventure import read_adventure
 
                 read_adventure(game, tree, str(kind))
+            elif is_recipe(tree):
+                raise error("This is a recipe, not a saved file.", tree.place(), 'Use "kitgen build".')
             else:
                 characters.append(tree)
     with gathering(problems):
@@ -103,11 +107,30 @@ def _gather_adventure(game: Game, shelf: Shelf) -> None:
         gather_adventure(game, shelf)
 
 
+def _spell_lists(game: Game, typed: list[str]) -> list[str]:
+    """Parts names at commas, as classes are, and says so if one belongs to another game."""
+    names = [name.strip() for each in typed for name in each.split(",") if name.strip()]
+    for name in (each for each in names if not _has_list(game.system.rules, each)):
+        for other in (each for each in system_names() if _has_list(Rulebook(each), name)):
+            raise error(
+                f'"{name}" is a spell list of {other}, not of {game.system.name}.',
+                hint=f"Use --system {other}.",
+            )
+    return names
+
+
+def _has_list(rules: Rulebook, name: str) -> bool:
+    return name_key(name) in map(name_key, rules.folder("spells"))
+
+
 def _gather_spells(game: Game) -> None:
     if wanted := game.plan.spells:
         rules = game.system.rules
         found = find_spells(
-            rules, wanted.list, level_range(wanted.level) if wanted.level else (), wanted.name
+            rules,
+            _spell_lists(game, wanted.list),
+            level_range(wanted.level) if wanted.level else (),
+            wanted.name,
         )
         game.spells = [describe_spell(rules, spell) for spell in found]
 
@@ -117,8 +140,9 @@ def _gather_spellbook(game: Game) -> None:
         from kitgen.generate.spellbook import roll_spellbook
 
         levels = level_range(book.level) if book.level else ()
+        lists = _spell_lists(game, book.list)
         game.spellbook = roll_spellbook(
-            game.system, book.list, book.count, levels, game.chance("spellbook"), game.plan.mature
+            game.system, lists, book.count, levels, game.chance("spellbook"), game.plan.mature
         )
 
 

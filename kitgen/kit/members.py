@@ -94,7 +94,10 @@ class Party:
             seats_left = sum(seat <= each <= plan.size for each in empty)
             saved = recruiter.recruit(seat - 1, seats_left, game.chance("characters", seat, *salt))
             digits = 3 if len(self._seats) > 99 else 2
-            self._shelf.put(f"{self._folder}/{seat:0{digits}}-{slug(saved.name)}.yaml", saved)
+            file = f"{self._folder}/{seat:0{digits}}-{slug(saved.name)}.yaml"
+            self._shelf.put(file, saved)
+            if self._reroll:
+                self._shelf.notes.append(f"{self._reroll.file}: rerolled as {saved.name}, in {file}")
             self._members.append(Member(saved, nowhere, seat))
         game.warnings += recruiter.shortcomings()
 

@@ -1,12 +1,12 @@
 """Makes orders from recipes, from options and from kits that were saved before."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
 from kitgen import bundled
-from kitgen.kit.documents import from_tree, validated
+from kitgen.kit.documents import from_tree, is_saved_file, validated
 from kitgen.kit.gathering import gather, gather_loose
 from kitgen.kit.members import FOLDER as CHARACTERS
 from kitgen.kit.members import Reroll
@@ -22,12 +22,17 @@ from kitgen.publish.manifest import Manifest, read_manifest
 from kitgen.readers.tree import read_tree
 from kitgen.saved import Locate, Saved, nowhere
 from kitgen.seeds import invent_seed
-from kitgen.words import slug
+from kitgen.words import listing, slug
 
 OUTPUT = Path("output")
 RECIPE_FILE = "kit.yaml"
 _DEEPEST_SAVED_FILE = 3
 _PRINT_KEYS = ("event", "paper", "card", "backs", "back_offset", "theme", "large_print", "templates")
+_NOT_SAVED_FILES = {
+    ".pdf": "Send it to your printer from a PDF viewer. To make it again, name its kit's folder.",
+    ".md": 'For a zine, use "kitgen zine".',
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".ods"), 'For cards, use "kitgen cards".'),
+}
 
 
 def from_options(options: Mapping[str, Any], parts: Mapping[str, Any] | None = None) -> Recipe:
@@ -50,6 +55,8 @@ def _given(value: Any) -> Any:
 def read_recipe(path: Path, options: Recipe) -> tuple[Recipe, Locate]:
     """A recipe with the options over it, and the means to find its lines."""
     tree = read_tree(path, options.encoding or None)
+    if is_saved_file(tree):
+        raise error("This is a saved file, not a recipe.", tree.place(), 'Use "kitgen print".')
     recipe = found_in(from_tree(Recipe, tree), path.parent, tree.place)
     print_setup(recipe, tree.place)
     if recipe.output:
@@ -58,10 +65,10 @@ def read_recipe(path: Path, options: Recipe) -> tuple[Recipe, Locate]:
     return overlaid(recipe, options, adding=True), nowhere if is_ours else tree.place
 
 
-def overlaid(recipe: Recipe, options: Recipe, adding: bool) -> Recipe:
+def overlaid(recipe: Recipe, options: Recipe, adding: bool, ignoring: Set[str] = frozenset()) -> Recipe:
     """The options win. Their folders are added to the recipe's, or else replace them."""
     changes = {}
-    for key in options.model_fields_set:
+    for key in options.model_fields_set - ignoring:
         given, own = getattr(options, key), getattr(recipe, key)
         if isinstance(given, Saved):
             if own is None:
@@ -119,18 +126,30 @@ def saved_recipes(folder: Path) -> dict[str, Recipe]:
 
 
 def saved_orders(folder: Path, options: Recipe, reroll: Reroll | None = None) -> list[Order]:
-    target = Path(options.output or folder)
-    orders = []
-    for command, stored in saved_recipes(folder).items():
-        recipe = overlaid(stored, options, adding=False)
+    """An order for each command that wrote into the folder. Only the last with the character rerolls it."""
+    recipes = saved_recipes(folder)
+    _require_same_system(folder, recipes.values(), options)
+    orders: list[Order] = []
+    rerolled: dict[str, bytes | None] = {}
+    for command, stored in reversed(recipes.items()):
+        recipe = overlaid(stored, options, adding=False, ignoring={"system"})
         shelf = Shelf(folder, read_manifest(folder) or Manifest(), may_roll=False)
-        setup, games = print_setup(recipe), gather(recipe, shelf, reroll=reroll)
-        orders.append(
-            Order(
-                command, recipe, setup, games, target, shelf if target.resolve() == folder.resolve() else None
-            )
-        )
+        setup, games = print_setup(recipe), gather(recipe, shelf, reroll=None if rerolled else reroll)
+        rerolled |= shelf.changes
+        orders.insert(0, Order(command, recipe, setup, games, Path(options.output or folder), shelf))
+    for order in orders:
+        if order.shelf and order.folder.resolve() != folder.resolve():
+            # A new character needs a file, so a reroll into another folder takes the saved files along.
+            order.shelf = order.shelf.copied_to(order.folder, rerolled) if reroll else None
     return orders
+
+
+def _require_same_system(folder: Path, recipes: Iterable[Recipe], options: Recipe) -> None:
+    plans = [plan for recipe in recipes for plan in [each.over(recipe) for each in recipe.games] or [recipe]]
+    systems = sorted({plan.system.casefold() for plan in plans})
+    if "system" in options.model_fields_set and options.system.casefold() not in systems:
+        cause = f"This kit is for {listing(systems)}, and cannot change to {options.system}."
+        raise error(cause, Place(str(folder)), "Leave out --system, or roll a new kit.")
 
 
 def loose_order(paths: Sequence[Path], options: Recipe) -> Order:
@@ -138,7 +157,12 @@ def loose_order(paths: Sequence[Path], options: Recipe) -> Order:
     files = [file for path in paths for file in _files_at(path)]
     if not files:
         raise error("Name a kit's folder or a saved file to print.")
-    recipe = loose_recipe(files[0], options)
+    one_a_folder = {file.parent: file for file in files}.values()
+    recipes = [loose_recipe(file, options) for file in one_a_folder if kit_around(file)]
+    if len({tuple(each.tables) for each in recipes}) > 1:
+        hint = "Print each kit by itself, or name the rules for them all with --tables."
+        raise error("These kits have different house rules.", hint=hint)
+    recipe = recipes[0] if recipes else loose_recipe(files[0], options)
     folder = Path(recipe.output or OUTPUT / slug(files[0].stem if len(files) == 1 else CHARACTERS))
     return Order("print", recipe, print_setup(recipe), gather_loose(recipe, files), folder, None)
 
@@ -157,7 +181,11 @@ def loose_recipe(file: Path, options: Recipe) -> Recipe:
 
 def _files_at(path: Path) -> list[Path]:
     if not path.is_dir():
+        if hint := _NOT_SAVED_FILES.get(path.suffix.lower()):
+            raise error("This is not a saved character, dungeon or deck.", Place(str(path)), hint)
         return [path]
-    if files := [*saved_files_in(path / CHARACTERS), *saved_files_in(path)]:
+    of_games = sorted(path.glob(f"*/{CHARACTERS}")) if kit_around(path) else []
+    folders = [path / CHARACTERS, *of_games, path]
+    if files := [file for folder in folders for file in saved_files_in(folder)]:
         return files
     raise error("This folder holds no saved characters, dungeons or decks.", Place(str(path)))

@@ -7,7 +7,7 @@ from kitgen.kit.game import Game
 from kitgen.kit.recipe import Recipe
 from kitgen.kit.shelf import Shelf
 from kitgen.kit.sources import kept_with_kit
-from kitgen.problems import Problem, error
+from kitgen.problems import Place, Problem, error
 from kitgen.publish.records import Report
 from kitgen.publish.setup import Setup
 from kitgen.publish.workers import Progress
@@ -41,13 +41,18 @@ class Order:
 
     @property
     def changes(self) -> list[str]:
-        return [change for system in self.games[0].systems.loaded.values() for change in system.rules.changes]
+        loaded = self.games[0].systems.loaded.values()
+        of_tables = [change for system in loaded for change in system.rules.changes]
+        return [*of_tables, *(self.shelf.notes if self.shelf else ())]
 
     def write(self, force: bool, progress: Progress) -> Report:
         # `--json` never gets here, and so never pays for these imports.
         from kitgen.kit.contents import pieces
         from kitgen.publish.edition import Edition, publish
 
+        if self.folder.is_file() or (self.folder.suffix.lower() == ".pdf" and not self.folder.is_dir()):
+            hint = "Name a folder, and kitgen will put the PDFs in it."
+            raise error("The output is a folder, not a file.", Place(str(self.folder)), hint)
         recipe, shelf = self.recipe, self.shelf
         listed = [piece for game in self.games for piece in pieces(game, recipe)]
         if recipe.calibration:

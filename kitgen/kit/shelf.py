@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.kit.documents import as_yaml
 from kitgen.paths import inside
 from kitgen.publish.fingerprints import fingerprint
-from kitgen.publish.manifest import Manifest
+from kitgen.publish.manifest import Manifest, read_manifest
 from kitgen.readers.tree import Tree, read_tree
 from kitgen.saved import Saved
 
@@ -25,13 +25,18 @@ class Shelf:
     """False when printing, which takes the files as it finds them."""
     changes: dict[str, bytes | None] = field(default_factory=dict)
     rolls: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """Tells the user of each roll that replaces a saved one."""
 
     def stands(self, name: str, *request: Any) -> bool:
         """Whether what is saved under this name still answers the request, or must be rolled afresh."""
         if not self.may_roll:
             return True
         self.rolls[name] = fingerprint(*request)[:16]
-        return self.manifest.rolls.get(name, self.rolls[name]) == self.rolls[name]
+        if self.manifest.rolls.get(name, self.rolls[name]) == self.rolls[name]:
+            return True
+        self.notes.append(f"{self.folder / name}: to be rolled afresh, since the seed or the request is new")
+        return False
 
     def has(self, name: str) -> bool:
         return inside(self.folder, name).is_file()
@@ -51,6 +56,20 @@ class Shelf:
 
     def remove(self, name: str) -> None:
         self.changes.setdefault(name, None)
+
+    def copied_to(self, folder: Path, changes: dict[str, bytes | None]) -> "Shelf":
+        """The same saved files, with some changed, as they would stand in another folder."""
+        rolls = self.manifest.rolls
+        copy = Shelf(folder, read_manifest(folder) or Manifest(), False, {}, dict(rolls), self.notes)
+        for name in (file for each in rolls for file in self._files_of(each)):
+            copy.changes[name] = inside(self.folder, name).read_bytes()
+        copy.changes = {name: content for name, content in (copy.changes | changes).items() if content}
+        for name in filter(copy.was_rolled, [file for each in rolls for file in copy._files_of(each)]):
+            copy.remove(name)
+        return copy
+
+    def _files_of(self, name: str) -> list[str]:
+        return [name] if self.has(name) else self.listing(name)
 
 
 def saved_files_in(folder: Path) -> list[Path]:

@@ -8,6 +8,7 @@ from kitgen import bundled
 from kitgen.generate.dungeon.saved import SavedDungeon
 from kitgen.generate.encounters.saved import SavedDeck
 from kitgen.kit.recipe import Recipe
+from kitgen.problems import Place, Problem, raise_any
 from kitgen.publish import folder as folders
 from kitgen.saved import Saved
 from kitgen.seeds import invent_seed
@@ -41,6 +42,9 @@ def start_folder(folder: Path, system: str, force: bool) -> list[Path]:
             (work / "new" / file).write_text(text, "utf-8")
         theirs = folders.edited(folder, files, folders.digests(work / "new"))
         if not force:
-            folders.refuse_to_replace(folder, theirs)
+            hint = f"Name another folder, or use --force to go on and keep a copy in {folders.BACKUPS}/."
+            raise_any(
+                Problem("This file is here already.", Place(str(folder / file)), hint) for file in theirs
+            )
         folders.commit(folder, work / "new", [], theirs, work / "old")
     return [folder / file for file in sorted(files)]
