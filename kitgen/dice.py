@@ -17,6 +17,8 @@ LARGEST_TOTAL = 10**12
 LONGEST_TEXT = 200
 _MOST_ODDS_STEPS = 400_000
 
+DICE_IN_WORDS = re.compile(r"(?<!\w)\d{0,2}d(?:\d{1,4}\b|%)", re.IGNORECASE)
+"""Finds the "2d6" of a title such as "Reactions (2d6)"."""
 _HINT = "Write dice such as 2d6+2, d%, d66, 4d6kh3 or 1d6 x 100."
 _POOL = re.compile(r"(\d*)d(\d+|%)(?:(k[hl]?)(\d+))?", re.ASCII)
 _DIGIT_DICE = {"66": 2, "666": 3}

@@ -8,6 +8,8 @@ from kitgen.problems import Place
 from kitgen.words import name_key
 
 FORMAT = 1
+DEFAULT_SYSTEM = "bx"
+"""The game of a file that names none."""
 LONGEST_TEXT = 10_000
 _EMPTY = ("", "~", "null")
 

@@ -3,26 +3,8 @@
 from secrets import choice, randbelow
 
 _ONSETS = (
-    "b",
-    "br",
-    "d",
-    "dr",
-    "f",
-    "g",
-    "gl",
-    "h",
-    "k",
-    "l",
-    "m",
-    "n",
-    "p",
-    "r",
-    "s",
-    "st",
-    "t",
-    "th",
-    "v",
-    "z",
+    *("b", "br", "d", "dr", "f", "g", "gl", "h", "k", "l"),
+    *("m", "n", "p", "r", "s", "st", "t", "th", "v", "z"),
 )
 _VOWELS = ("a", "e", "i", "o", "u")
 _ENDINGS = ("l", "m", "n", "r", "s", "th", "x", "ld", "rn", "sk")

@@ -6,6 +6,7 @@ from operator import itemgetter
 from kitgen.chance import Chance
 from kitgen.dice import Dice
 from kitgen.problems import Place, Problem, error
+from kitgen.rules.library import Library
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
 from kitgen.systems.monster import hit_dice, monster_problems, plural, with_defaults
@@ -126,9 +127,11 @@ class Bestiary:
     def check(self) -> list[Problem]:
         """The faults of every creature, whether or not a roll would come upon it."""
         terrains = self.rules["terrains"]
+        # Our creatures also live where no terrain is, such as in towns, and may all have been edited.
+        as_bundled = Library(self.rules.system).get(self.table.name) or ()
         known = [
             *(each for row in terrains for each in (row.name, *row.items("aliases"), *row.items("like"))),
-            *(each for row in self.table if row.is_ours for each in row.items("habitats")),
+            *(each for row in as_bundled for each in row.items("habitats")),
         ]
         keys = set(map(name_key, known))
         problems: list[Problem] = []

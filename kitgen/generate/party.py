@@ -36,8 +36,7 @@ class PartyRequest:
 
 
 def name_table(system: System, heritage: Row) -> str:
-    with heritage.blaming("names"):
-        return system.rules[heritage.get("names", "names")].name
+    return system.rules.named_in(heritage, "names").name if "names" in heritage else "names"
 
 
 class Recruiter:
@@ -171,9 +170,8 @@ class Recruiter:
         for table, fussy in ((own, True), (own, False), ("names", False)):
             for _ in range(_TRIES // 10 if fussy else _TRIES):
                 name = self._system.rules.draw_text(table, chance)
-                if name_key(name) not in self._names_taken and not (
-                    fussy and parts.intersection(name.split())
-                ):
+                is_alike = fussy and not parts.isdisjoint(name.split())
+                if name_key(name) not in self._names_taken and not is_alike:
                     return name
         raise error(
             "There are not enough names for so many characters.", self._system.rules[own].place, "Add more."

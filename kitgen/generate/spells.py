@@ -100,9 +100,8 @@ def describe_spell(rules: Rulebook, spell: KnownSpell) -> Data:
     with row.blaming("tables"):
         details += [_table_line(rules[name]) for name in row.items("tables")]
     extras = {"details": details, "strip": _strip(rules, row), "tags": row.items("tags"), "note": spell.note}
-    return {key.replace("-", "_"): value for key, value in data.items()} | {
-        k: v for k, v in extras.items() if v
-    }
+    data |= {key: value for key, value in extras.items() if value}
+    return {key.replace("-", "_"): value for key, value in data.items()}
 
 
 def spell_problems(rules: Rulebook) -> list[Problem]:
@@ -139,14 +138,13 @@ def _span(text: str, column: Row) -> str:
     if all(end.isdecimal() for end in ends):
         ends.sort(key=int)
     low, high = (re.sub("^-", "−", end) for end in ends)
-    return low if low == high else f"{low}…{high}" if "−" in low + high else f"{low}–{high}"
+    # A dash beside a minus sign would be hard to read.
+    between = "…" if "−" in low + high else "–"
+    return low if low == high else f"{low}{between}{high}"
 
 
 def spell_parts(spell: Data) -> Data:
     """A described spell as the parts that cards and books print."""
-    place = (
-        f"Level {spell['level']}" if "level" in spell else f"No. {spell['roll']}" if "roll" in spell else ""
-    )
     paragraphs = [{"label": "", "text": line} for line in spell["text"].splitlines() if line.strip()]
     paragraphs += spell.get("details", [])
     if "reversed" in spell:
@@ -155,11 +153,17 @@ def spell_parts(spell: Data) -> Data:
     fields = [{"label": capitalised(key), "value": spell[key]} for key in _FIELDS if spell.get(key)]
     return {
         "title": spell["name"],
-        "subtitle": " · ".join(filter(None, [list_title(spell["list"]), place])),
+        "subtitle": " · ".join(filter(None, [list_title(spell["list"]), _place_in_list(spell)])),
         "fields": fields + ([{"label": "Use", "value": spell["note"]}] if spell.get("note") else []),
         "paragraphs": [{**each, "text": _IN_A_FIGURE.sub("\u00a0", each["text"])} for each in paragraphs],
         "strip": spell.get("strip"),
     }
+
+
+def _place_in_list(spell: Data) -> str:
+    if "level" in spell:
+        return f"Level {spell['level']}"
+    return f"No. {spell['roll']}" if "roll" in spell else ""
 
 
 def list_title(name: str) -> str:

@@ -12,12 +12,18 @@ from kitgen.saved import Names, Saved
 from kitgen.systems.protocol import Data, System
 from kitgen.words import capitalised, listing
 
+_GOLD = "gp"
+"""The unit of every value in a saved file, whatever the game."""
 _ROUND_FIGURES = 2
 
 
-def _in_gold(value: Any) -> Any:
+def in_gold(amount: int) -> str:
+    return f"{amount:,} {_GOLD}"
+
+
+def _as_coins(value: Any) -> Any:
     """A bare number of coins is gold."""
-    return f"{value} gp" if str(value).replace(",", "").isdecimal() else value
+    return f"{value} {_GOLD}" if str(value).replace(",", "").isdecimal() else value
 
 
 class Valuable(Saved):
@@ -27,7 +33,7 @@ class Valuable(Saved):
 
 
 class SavedTreasure(Saved):
-    coins: Annotated[str, BeforeValidator(_in_gold)] = Field(
+    coins: Annotated[str, BeforeValidator(_as_coins)] = Field(
         default="", description='Such as "40 gp, 200 sp".'
     )
     valuables: list[Valuable] = []
@@ -36,7 +42,7 @@ class SavedTreasure(Saved):
     @property
     def text(self) -> str:
         """The whole treasure in one line, with no full stop."""
-        valuables = [f"{each.name} ({each.value:,} gp)" for each in self.valuables]
+        valuables = [f"{each.name} ({in_gold(each.value)})" for each in self.valuables]
         return listing(filter(None, [self.coins, *valuables, *self.magic]))
 
 
@@ -97,7 +103,7 @@ def _rounded(amount: float) -> int:
 
 
 def _valuable_card(rules: Rulebook, valuable: Valuable) -> Data:
-    worth = [("Worth", f"{valuable.value:,} gp")]
+    worth = [("Worth", in_gold(valuable.value))]
     card = _card("treasure", valuable.name, "Valuable", [("", valuable.text)], worth)
     row = rules["treasure/valuables"].get(valuable.name)
     return card | {"emblem": row.get("emblem", "treasure")} if row else card

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 
 from kitgen.problems import Place, Problem
 from kitgen.readers.headings import Line, is_roll_heading
@@ -47,5 +48,6 @@ def damage_in(labels: Sequence[str], rows: Sequence[Line]) -> Iterator[Problem]:
 
 def cell_place(row: Place, column: int) -> Place:
     """As a spreadsheet names it, such as B4."""
-    letters = chr(ord("A") - 1 + column // 26) * (column >= 26) + chr(ord("A") + column % 26)
+    rounds, within = divmod(column, len(ascii_uppercase))
+    letters = (ascii_uppercase[rounds - 1] if rounds else "") + ascii_uppercase[within]
     return Place(row.file, row.line, " of ".join(filter(None, [f"cell {letters}{row.line}", row.part])))

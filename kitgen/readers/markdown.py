@@ -7,11 +7,11 @@ from html import unescape
 
 from markdown_it import MarkdownIt
 
+from kitgen.dice import DICE_IN_WORDS
 from kitgen.problems import Place
 from kitgen.readers.cells import RawTable, tidied
 from kitgen.readers.lists import TextLine
 from kitgen.readers.markup import plain
-from kitgen.readers.naming import DICE
 from kitgen.readers.pasted import pasted_tables
 from kitgen.readers.pipes import pipe_tables
 
@@ -47,13 +47,18 @@ def markdown_tables(lines: list[str], file: str, expected: Collection[str]) -> l
 
 def _is_rolled(table: RawTable, has_tables: bool, has_prose: bool) -> bool:
     """Whether a list is a table, and not the steps or points of the text around it."""
-    if DICE.search(table.notes.get("title", "")):
+    if DICE_IN_WORDS.search(table.notes.get("title", "")):
         return True
     if "roll" not in table.labels:
         return not has_tables and not has_prose
     is_die_sized = len(table.rows) in _DIE_SIZES or len(table.rows) > _DIE_SIZES[-1]
     has_ranges = not all(key.isdecimal() for key in table.column("roll"))
-    return not has_tables or is_die_sized or has_ranges or bool(DICE.search(table.notes.get("lead", "")))
+    return (
+        not has_tables
+        or is_die_sized
+        or has_ranges
+        or bool(DICE_IN_WORDS.search(table.notes.get("lead", "")))
+    )
 
 
 def _sections(lines: list[str], file: str) -> Iterator[tuple[str, list[tuple[bool, list[TextLine]]]]]:

@@ -1,15 +1,13 @@
 """Gives each of a file's tables a name of its own, and picks one out by it."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
+from kitgen.dice import DICE_IN_WORDS
 from kitgen.problems import Place, error
 from kitgen.readers.cells import RawTable
 from kitgen.readers.headings import is_roll_heading
 from kitgen.words import name_key, suggestion
-
-DICE = re.compile(r"(?<!\w)\d{0,2}d(?:\d{1,4}\b|%)", re.IGNORECASE)
 
 
 def named(tables: list[RawTable], stem: str) -> list[RawTable]:
@@ -42,7 +40,7 @@ def picked(tables: list[RawTable], wanted: str, path: Path) -> RawTable:
 
 
 def without_dice(title: str) -> str:
-    return " ".join(DICE.sub("", title).replace("()", "").split()).strip(" :,-–—")
+    return " ".join(DICE_IN_WORDS.sub("", title).replace("()", "").split()).strip(" :,-–—")
 
 
 def _subject(table: RawTable) -> str:

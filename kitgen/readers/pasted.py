@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from kitgen.dice import DICE_IN_WORDS
 from kitgen.problems import Place
 from kitgen.readers.aligned import with_tabs
 from kitgen.readers.cells import RawRow, RawTable, tidied
@@ -15,7 +16,6 @@ from kitgen.readers.keys import are_consecutive, key_spans
 from kitgen.readers.limits import LONGEST_CELL
 from kitgen.readers.lists import TextLine, first_number, list_table, style_of
 from kitgen.readers.markup import plain
-from kitgen.readers.naming import DICE
 from kitgen.readers.pipes import is_rule, pipe_tables
 from kitgen.readers.runs import Run, is_marked_title, is_title, runs_in
 
@@ -61,7 +61,7 @@ def _tabbed(lines: list[TextLine], expected: Collection[str]) -> list[RawTable]:
             return [table]
     joined = lines[:1]
     for line in lines[1:]:
-        is_wrapped = line.text[:1].islower() and "\t" not in line.text and not DICE.match(line.text)
+        is_wrapped = line.text[:1].islower() and "\t" not in line.text and not DICE_IN_WORDS.match(line.text)
         if is_wrapped and style_of(joined[-1].text) and len(joined[-1].text) <= LONGEST_CELL:
             joined[-1] = TextLine(f"{joined[-1].text} {line.text}", joined[-1].place)
         else:

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from kitgen.dice import DICE_IN_WORDS
 from kitgen.readers.limits import MOST_TABLES, too_many
 from kitgen.readers.lists import STYLES, TextLine, first_number, style_of
-from kitgen.readers.naming import DICE
 from kitgen.readers.pipes import is_rule
 
 _LONGEST_TITLE = 80
@@ -29,7 +29,7 @@ def is_title(text: str) -> bool:
 
 def is_marked_title(text: str) -> bool:
     """Such as "Names:" or "d6 Omens". A line such as "1d6 goblins" is an entry."""
-    rest = DICE.sub("", text).strip(" \t()")
+    rest = DICE_IN_WORDS.sub("", text).strip(" \t()")
     return is_title(text) and (text.rstrip().endswith(":") or (rest != text.strip() and rest[:1].isupper()))
 
 
@@ -73,13 +73,14 @@ def _is_inner(run: Run, line: TextLine, kind: str, loose: list[TextLine]) -> boo
     if run.kind in ("tabs", "bars"):
         return False
     last = run.openers[-1]
-    is_next = kind == run.kind != "bulleted" and first_number(line.text) > first_number(last.text)
+    is_next = kind == run.kind and kind != "bulleted" and first_number(line.text) > first_number(last.text)
     is_adjacent = not loose or bool(loose[-1].text.strip())
     if line.indent >= last.indent + 2 and kind not in ("tabs", "bars"):
         return not is_next or bool(loose and style_of(loose[-1].text) == kind)
-    if kind == "bulleted" != run.kind:
+    if kind == "bulleted" and run.kind != kind:
         return not loose or style_of(loose[-1].text) == kind
-    is_wrapped = kind == "unmarked" != run.kind and first_number(line.text) != first_number(last.text) + 1
+    is_other_style = kind == "unmarked" and run.kind != kind
+    is_wrapped = is_other_style and first_number(line.text) != first_number(last.text) + 1
     return is_adjacent and is_wrapped and all(each.text.strip() for each in loose[:_MOST_WRAPPED])
 
 

@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 
 from kitgen.dice import looks_like_dice, parse_dice
-from kitgen.problems import Problem, error, gathering
+from kitgen.problems import Problem, error, gathering, in_line_order
 from kitgen.rules.formula import BRACES, figures
 from kitgen.rules.inline import Finder, loop_in, result_columns
 from kitgen.rules.library import Library
@@ -43,7 +43,7 @@ def _check(
             for column, name in _braced(row, row.cells):
                 with gathering(found), row.blaming(column):
                     _check_reference(name, find, names, supplied)
-        problems += sorted(found, key=lambda problem: (problem.place and problem.place.line) or 0)
+        problems += in_line_order(found)
     return list(dict.fromkeys([*problems, *_loops(tables, find)]))
 
 
@@ -124,8 +124,5 @@ def _loops(tables: Sequence[Table], find: Finder) -> Iterator[Problem]:
 
 def _calls(table: Table, find: Finder) -> list[tuple[Row, list[Table]]]:
     """Each row that can be drawn, with the tables that its result rolls on."""
-    drawn = (
-        table.rows if table.problems else [row for row, odds in zip(table, table.odds, strict=True) if odds]
-    )
-    found = [(row, [find(name) for _, name in _braced(row, result_columns(row))]) for row in drawn]
+    found = [(row, [find(name) for _, name in _braced(row, result_columns(row))]) for row in table.drawable]
     return [(row, [each for each in called if each is not None]) for row, called in found]

@@ -1,40 +1,24 @@
-"""Reads the user's folders of house rules, and lays each table over the one that it is meant for."""
+"""Lays each of the user's tables over the one that it is meant for."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from kitgen.paths import is_inside
-from kitgen.problems import Place, Problem, error, gathering, raise_any
+from kitgen.problems import Place, Problem, gathering, raise_any
 from kitgen.readers.cells import RawRow, RawTable
-from kitgen.readers.columns import renamed, standardised
-from kitgen.readers.files import SUFFIXES, read_tables
+from kitgen.readers.files import read_tables
+from kitgen.rules.folders import FolderSearch
 from kitgen.rules.formula import BRACES
 from kitgen.rules.layering import lacking, layered
 from kitgen.rules.library import Library
 from kitgen.rules.row import Row
+from kitgen.rules.spellings import in_our_words
 from kitgen.rules.table import Table
-from kitgen.words import count, listing, name_key, slug
+from kitgen.words import count, name_key, slug
 
-MOST_FILES = 500
-_NOT_TABLES = ("readme", "license", "licence", "kit", "manifest")
 _LIST_COLUMNS = ("list", "lists", "spell-list", "class", "classes")
-_BONUS_HEADING = re.compile(r"bonus(?:[:-]|\.-)-?(.+)|([^.]+)-bonus")
-_SAME_MEANING = (
-    ("hd", "hit-dice"),
-    ("ac", "armour-class", "armor-class"),
-    ("attacks", "attack"),
-    ("move", "movement", "mv"),
-    ("number", "number-appearing"),
-    ("habitats", "habitat", "terrain", "terrains"),
-    ("detail", "text"),
-    ("cost", "price", "value"),
-    ("level", "lvl", "spell-level"),
-    ("damage", "dmg"),
-)
 
 
 @dataclass
@@ -51,7 +35,7 @@ class HouseRules:
 
     def apply(self, root: Path) -> None:
         with gathering(self.problems):
-            for path, folder in self._files(root):
+            for path, folder in FolderSearch(self.library, self.warnings, self.problems).files(root):
                 with gathering(self.problems):
                     self._apply_file(path, folder)
 
@@ -79,51 +63,6 @@ class HouseRules:
         }
         near = get_close_matches(stem, ours, n=1, cutoff=0.82)
         return f'Did you mean "{ours[near[0]]}"?' if near and ours[near[0]] != name else ""
-
-    def _files(self, root: Path) -> Iterator[tuple[Path, str]]:
-        if root.is_file():
-            yield root, ""
-            return
-        if not root.is_dir():
-            raise error("There is no such folder of tables.", Place(str(root)), "Check its spelling.")
-        found = []
-        for path in self._entries(root, root):
-            found += (
-                [(each, slug(path.name)) for each in self._entries(path, root)]
-                if path.is_dir()
-                else [(path, "")]
-            )
-        if len(found) > MOST_FILES:
-            hint = "Keep house rules in a folder of their own."
-            raise error(f"This folder holds more than {MOST_FILES} files.", Place(str(root)), hint)
-        tables = [(path, folder) for path, folder in found if self._is_table_file(path)]
-        if not tables:
-            hint = f"kitgen reads files that end in {listing(SUFFIXES, 'or')}."
-            self.warnings.append(Problem("This folder holds no tables.", Place(str(root)), hint))
-        yield from tables
-
-    def _entries(self, folder: Path, root: Path) -> Iterator[Path]:
-        """Leaves out hidden files, and the lock files of open spreadsheets."""
-        try:
-            paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~", "__")))
-        except OSError as failure:
-            raise error(f"This folder cannot be read: {failure.strerror}.", Place(str(folder))) from None
-        for path in paths:
-            if path.exists() and is_inside(root, path):
-                yield path
-            else:
-                hint = "Put a copy of the file here instead."
-                self.problems.append(Problem("This link leads outside its folder.", Place(str(path)), hint))
-
-    def _is_table_file(self, path: Path) -> bool:
-        place = Place(str(path))
-        if path.is_dir():
-            self.warnings.append(Problem("This folder is too deep to be read.", place, "Move it up."))
-        elif path.suffix.lower() in SUFFIXES:
-            return path.stem.lower() not in _NOT_TABLES
-        elif self.library.get(path.stem) is not None:
-            self.warnings.append(Problem("This kind of file is not read.", place, "Save it as CSV or XLSX."))
-        return False
 
     def _apply_file(self, path: Path, folder: str) -> None:
         tables = read_tables(path, self.encoding)
@@ -162,7 +101,7 @@ class HouseRules:
         ours = self.library.get(name)
         folder = name.rpartition("/")[0]
         like = [ours] if ours is not None else self.library.folder(folder).values() if folder else []
-        theirs = Table.from_raw(_in_our_words(raw, {key for table in like for key in table.labels}), name)
+        theirs = Table.from_raw(in_our_words(raw, {key for table in like for key in table.labels}), name)
         self._theirs.append(theirs)
         if (
             (ours is None or "roll" in theirs.labels)
@@ -182,28 +121,6 @@ class HouseRules:
             self.warnings += table.problems
             self.sources[name] |= {theirs.source or file_name, ours.source if ours else ""}
         return change
-
-
-def _in_our_words(raw: RawTable, ours: set[str]) -> RawTable:
-    """The table with headings such as "Price" keyed as the table that it goes over keys them."""
-    raw = standardised(raw, keep=ours)
-    bonuses = (_BONUS_HEADING.fullmatch(key) for key in raw.labels if ours and key not in ours)
-    keys = {found[0]: f"bonus.{found[1] or found[2]}" for found in bonuses if found}
-    keys = {typed: key for typed, key in keys.items() if key not in raw.labels}
-    for group in _SAME_MEANING:
-        wanted = [key for key in group if key in ours and key not in raw.labels]
-        given = [key for key in group if key in raw.labels and key not in ours]
-        keys |= dict(zip(given[:1], wanted, strict=False))
-    content = [key for key in raw.labels if key not in ("roll", "odds")]
-    if content and "name" not in raw.labels:
-        first = content[0]
-        if "name" in ours and first not in ours and not keys.get(first, first).startswith("bonus."):
-            keys[first] = "name"
-        elif content == ["text"] and "name" in ours and "text" not in ours:
-            keys["text"] = "name"
-        elif len(content) == 1 and first not in ours:
-            keys[first] = "text"
-    return renamed(raw, keys)
 
 
 def _split(raw: RawTable, column: str, problems: list[Problem]) -> dict[str, RawTable]:

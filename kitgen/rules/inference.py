@@ -5,13 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
-from kitgen.dice import MOST_SIDES, Dice, parse_dice, plain_die
+from kitgen.dice import DICE_IN_WORDS, MOST_SIDES, Dice, parse_dice, plain_die
 from kitgen.problems import KitgenError, error, placed
 from kitgen.readers.cells import RawRow, RawTable
 from kitgen.readers.keys import Span, key_spans
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
-_DICE_IN_WORDS = re.compile(r"(?<!\w)\d{0,2}d(?:\d{1,4}\b|%)", re.IGNORECASE)
 
 
 def with_die(table: RawTable) -> tuple[RawTable, Dice | None]:
@@ -56,7 +55,7 @@ def _with_zero_on_top(table: RawTable, stated: Dice | None) -> RawTable:
 
 def _mentioned(table: RawTable, ends: list[int]) -> Dice | None:
     """Dice in the title or the words above the table, unless they could not roll its keys."""
-    for written in _DICE_IN_WORDS.findall(f"{table.notes.get('title', '')} {table.notes.get('lead', '')}"):
+    for written in DICE_IN_WORDS.findall(f"{table.notes.get('title', '')} {table.notes.get('lead', '')}"):
         with suppress(KitgenError):
             die = parse_dice(written.lower())
             if die.lowest <= ends[0] and ends[-1] <= die.highest:

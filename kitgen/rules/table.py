@@ -86,6 +86,11 @@ class Table:
         raise_any(self.problems)
         return self._odds.shares
 
+    @property
+    def drawable(self) -> list[Row]:
+        """The rows that can come up; all of them, while faults leave the odds unknown."""
+        return self.rows if self.problems else list(self._weights)
+
     def roll(self, chance: Chance) -> tuple[int, Row]:
         """A roll of the table's die and its row; with no die, a row and its number from 1."""
         raise_any(self.problems)

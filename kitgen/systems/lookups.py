@@ -21,3 +21,9 @@ def ability_names(rules: Rulebook) -> list[str]:
 def named_rows(table: Table, owner: Row, column: str, kind: str) -> list[Row]:
     """The rows of a table that a cell lists."""
     return [table.find(name, kind, owner.place) for name in owner.items(column)]
+
+
+def ability_for(rules: Rulebook, purpose: str) -> str:
+    """The ability that a constant such as "Melee ability" names."""
+    row = constant_row(rules, f"{purpose} ability")
+    return rules["abilities"].find(row["value"], "ability", row.place).name

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from operator import methodcaller
 
 from kitgen.chance import Chance
 from kitgen.dice import parse_dice, with_bonus
@@ -11,22 +10,11 @@ from kitgen.problems import Problem, error, gathering
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.protocol import Data
+from kitgen.systems.stat_blocks import ATTACKS_HEADING, DAMAGE, as_dice, with_standard_columns
 from kitgen.words import signed
 
 MOST_HIT_DICE = 100
-_SPELLINGS = {
-    "hd": ("hit-dice", "hitdice"),
-    "hp": ("hit-points",),
-    "ac": ("armour-class", "armor-class"),
-    "attacks": ("attack",),
-    "damage": ("dmg",),
-    "move": ("movement", "mv"),
-    "number": ("number-appearing",),
-    "habitats": ("habitat", "terrains", "terrain"),
-    "detail": ("text", "description"),
-}
 _HIT_DICE = re.compile(r"(?P<dice>\d{1,4}(/[1-9]\d?|\.\d+)?|\.\d+)(d8)?(?P<plus>[+-]\d{1,3})?(?P<stars>\**)")
-_DAMAGE = re.compile(r"\b\d*d\d+(\s*[+−-]\s*\d+\b)?|\b\d+(?=$| and )", re.IGNORECASE)
 _NEXT_ATTACK = re.compile(r"(?<=[\d)])\s*[/,](?=[^/,]*\d)")
 _PLURALS = {r"(s|x|ch|sh)$": r"\1es", r"([^aeiou])y$": r"\1ies", r"lf$": "lves", r"\b([Mm])an$": r"\1en"}
 
@@ -71,25 +59,6 @@ class Monster:
 
     def move_line(self, feet: Callable[[int], int]) -> str:
         return ", ".join(f"{way} {feet(move)}′".strip() for way, move in self.moves)
-
-
-def with_standard_columns(row: Row) -> Row:
-    """The row with headings such as "Hit Dice" and "Damage" under the names that kitgen uses.
-
-    Ours never have those headings, so where a house rule has left a row with both, theirs is the one meant.
-    """
-    cells = dict(row.cells)
-    for column, spellings in _SPELLINGS.items():
-        for spelling in filter(row.__contains__, spellings):
-            cells[column] = cells.pop(spelling)
-    if "damage" in cells:
-        cells["attacks"] = _with_damage(cells.get("attacks", ""), cells.pop("damage"))
-    if "habitats" in cells:
-        cells["habitats"] = cells["habitats"].replace(",", ";")
-    if "number" in cells:
-        # Old stat blocks add the number found in a lair, in brackets.
-        cells["number"] = _as_dice(re.sub(r"(?<=\d)\s+\(.*\)$", "", cells["number"]))
-    return Row(cells, row.place)
 
 
 def with_defaults(rules: Rulebook, row: Row) -> Row:
@@ -138,12 +107,16 @@ def read_monster(rules: Rulebook, written: Row) -> Monster:
 
 def monster_problems(rules: Rulebook, written: Row) -> list[Problem]:
     row = with_defaults(rules, written)
-    readers: list[Callable[[Row], object]] = [hit_dice, _armour_class, _attacks, _morale, _moves]
-    readers += [
+    readers: list[Callable[[Row], object]] = [
+        hit_dice,
+        _armour_class,
+        _attacks,
+        _morale,
+        _moves,
         _own_hit_points,
-        methodcaller("dice", "number"),
-        methodcaller("number", "peril", 0),
-        methodcaller("flag", "speaks"),
+        lambda row: row.dice("number"),
+        lambda row: row.number("peril", 0),
+        lambda row: row.flag("speaks"),
     ]
     problems: list[Problem] = []
     for read in readers:
@@ -165,29 +138,6 @@ def shared_data(rules: Rulebook, monster: Monster) -> Data:
         "morale_score": monster.morale,
         "special": [{"label": label, "text": text} for label, text in special.labelled("special")],
     }
-
-
-def _with_damage(attacks: str, damage: str) -> str:
-    """An attacks cell beside a damage cell may hold a count, a name, a bonus to hit, or the whole line."""
-    if len(_DAMAGE.findall(_as_dice(damage))) > 1 or "/" in damage or attacks in ("", "1"):
-        return damage
-    if attacks.isdecimal():
-        return f"{attacks} attacks {damage}"
-    if not _DAMAGE.search(attacks):
-        return f"{attacks} {damage}"
-    return attacks if damage in attacks and not damage.isdecimal() else damage
-
-
-def _as_dice(written: str) -> str:
-    """Old stat blocks give damage as a range: 2-8 is 2d4, and 2-7 is 1d6+1."""
-
-    def dice(found: re.Match[str]) -> str:
-        low, high = int(found[1]), int(found[2])
-        if low >= high:
-            return found[0]
-        return f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
-
-    return re.sub(r"(?<![\w+-])([1-9]\d?)[-–](\d{1,3})\b", dice, written)
 
 
 def _own_hit_points(row: Row) -> int | None:
@@ -222,12 +172,12 @@ def _attacks(row: Row) -> list[Attack]:
     if not row.items("attacks"):
         hint = 'Fill in its damage column, as "1d6" or "2 claws 1d4; bite 1d8".'
         raise error(f'"{row.name}" has no damage.', row.place, hint)
-    with row.blaming("attacks"):
-        return [_attack(part) for each in row.items("attacks") for part in _NEXT_ATTACK.split(_as_dice(each))]
+    with row.blaming(row.get(ATTACKS_HEADING, "attacks")):
+        return [_attack(part) for each in row.items("attacks") for part in _NEXT_ATTACK.split(as_dice(each))]
 
 
 def _attack(written: str) -> Attack:
-    found = _DAMAGE.search(written)
+    found = DAMAGE.search(written)
     if not found:
         name, _, effect = written.partition("(")
         return Attack(name.strip(), "", effect.strip(" )"))

@@ -10,7 +10,7 @@ from kitgen.chance import Chance
 from kitgen.problems import Problem
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.saved import FORMAT, Locate, Names, Saved
+from kitgen.saved import DEFAULT_SYSTEM, FORMAT, Locate, Names, Saved
 
 Data = dict[str, Any]
 """Plain JSON: what `--json` prints and what templates are given."""
@@ -20,7 +20,7 @@ class SavedCharacter(Saved):
     """The keys that every game's character file has. It holds choices, never derived numbers."""
 
     format: int = FORMAT
-    system: str = "bx"
+    system: str = DEFAULT_SYSTEM
     name: str = Field(min_length=1)
     background: str = ""
     look: str = ""

@@ -5,6 +5,10 @@ from kitgen.rules.row import Row
 from kitgen.rules.table import Filter, Table
 
 
+def is_rolled(row: Row, mature: bool) -> bool:
+    return bool(row.name) and "choose" not in row and (mature or not row.lists("tags", "mature"))
+
+
 def draw_spells(
     table: Table, count: int, chance: Chance, mature: bool, where: Filter | None = None
 ) -> list[Row]:
@@ -16,9 +20,7 @@ def draw_spells(
     drawn: list[Row] = []
 
     def is_open(row: Row) -> bool:
-        if not row.name or "choose" in row or row in drawn:
-            return False
-        return (mature or not row.lists("tags", "mature")) and (where is None or where(row))
+        return is_rolled(row, mature) and row not in drawn and (where is None or where(row))
 
     while len(drawn) < count:
         offered = table.sample(chance, 1, lambda row: is_open(row) or "choose" in row)

@@ -14,7 +14,6 @@ tables:
   check-agility: [roll 15+ with DEX]
   check-wits: [roll 15+ with INT]
   check-notice: [roll 15+ with WIS]
-  check-charm: [roll 15+ with CHA]
   penalty: [−2 on attacks and saves]
   edge: [a +4 bonus]
   weariness: [−1 on d20 rolls until rested]

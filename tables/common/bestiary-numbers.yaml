@@ -43,9 +43,10 @@ tables:
     source: kitgen
     note: >-
       Mind (animal or mindless) words the reactions of a creature that does not speak. Loot is the chance in 6
-      that an encounter with the kind has treasure, and treasure is its size if more than a pocket.
+      that an encounter with the kind has treasure, and treasure is its size if more than a pocket. Emblem is
+      the drawing on its card.
     rows:
-      - {name: folk, mind: animal, loot: 5}
+      - {name: folk, mind: animal, loot: 5, emblem: folk}
       - {name: giant, mind: animal, loot: 5, treasure: cache}
       - {name: dragon, mind: animal, loot: 6, treasure: cache}
       - {name: fey, mind: animal, loot: 3}

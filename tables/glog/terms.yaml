@@ -14,7 +14,6 @@ tables:
   check-agility: [save DEX]
   check-wits: [save WIT]
   check-notice: [save WIT]
-  check-charm: [save PER]
   penalty: [disadvantage on attacks and saves]
   edge: [advantage]
   weariness: [1 Fatigue]

@@ -179,3 +179,18 @@ def test_a_users_terrain_takes_after_the_one_that_it_is_like(tmp_path):
         'No creature suits the terrain "Moon" at level 1. '
         'Add "Moon" to the habitats of some creatures, or choose another terrain or level.'
     )
+
+
+def test_editing_every_creature_of_a_habitat_leaves_the_habitat_known(tmp_path):
+    rows = "".join(f"{row.name},9\n" for row in BESTIARY.table if row.lists("habitats", "town"))
+    bestiary = with_table(tmp_path, "creatures.csv", f"name,hp\n{rows}")
+
+    assert {row.is_ours for row in bestiary.table if row.lists("habitats", "town")} == {False}
+    assert bestiary.check() == []
+
+
+@pytest.mark.parametrize("column", ["damage", "attacks"])
+def test_bad_dice_are_blamed_on_the_column_that_they_were_typed_in(tmp_path, column):
+    bestiary = with_table(tmp_path, "creatures.csv", f"name,hd,ac,{column}\nGrue,2,6,bite 1d0\n")
+
+    assert [problem.place.part for problem in bestiary.check()] == [f"column {column}"]

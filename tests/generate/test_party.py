@@ -95,5 +95,7 @@ def test_options_that_cannot_be_met_are_named(request_, message):
 
 
 def test_a_multiclass_at_level_one_is_a_conflict():
-    with pytest.raises(KitgenError, match=r"These options conflict\. .*level"):
+    with pytest.raises(KitgenError) as raised:
         recruited("bx", 2, classes=["fighter/thief"])
+
+    assert str(raised.value) == "These options conflict. A character with two classes needs level 2 or more."

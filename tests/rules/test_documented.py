@@ -8,7 +8,7 @@ import pytest
 
 from kitgen import dice
 from kitgen.kit import lookup
-from kitgen.rules import formula, house, inline
+from kitgen.rules import folders, formula, inline
 from kitgen.rules.ranges import parse_ranges
 from tests.kits import done
 
@@ -83,5 +83,5 @@ def test_the_limits():
         [lookup.MOST_ROLLS, lookup.MOST_DICE_IN_ALL],
         [inline.MOST_ROLLS, inline.DEEPEST_ROLLS, inline.LONGEST_RESULT],
         [formula.LONGEST_FORMULA, formula.LARGEST_RESULT],
-        [house.MOST_FILES],
+        [folders.MOST_FILES],
     ]

@@ -139,6 +139,7 @@ def test_plurals():
             "Write a whole number, or leave it empty to go by the hit dice.",
         ),
         ("morale", "50", "A morale of 50 is out of range. Write a score from 2 to 12."),
+        ("damage", "1d0", '"1d0" needs at least one die, of 1 to 10,000 sides.'),
         ("move", "fast", '"fast" is not a move. Write feet a turn, as "120" or "60; fly 180".'),
     ],
 )

@@ -10,6 +10,9 @@ from kitgen.chance import Chance
 
 _STEPS = list(SIDES.values())
 _TRIES_BEFORE_WIDENING = 90
+_WIDENING = 1.04
+_WIDEST = 400
+_PASSAGE = -1
 _DEAREST_ROUTE = 17
 _BEND_COST = 2
 
@@ -55,12 +58,12 @@ class Digger:
 
     natural: bool
     chance: Chance
-    limit: complex
+    limit: tuple[float, float]
     """The width and height to stay within, which grow when nothing more fits."""
     boxes: list[Box] = field(default_factory=list)
     passages: dict[tuple[int, int], list[Cell]] = field(default_factory=dict)
     _near: dict[Cell, set[int]] = field(default_factory=dict)
-    """For each square too near to something dug, the rooms that it is near; -1 for a passage."""
+    """For each square too near to something dug, the rooms that it is near, or `_PASSAGE`."""
     _dug: list[Cell] = field(default_factory=list)
     _mouth: tuple[Cell, Cell] = ((0, 0), (0, 0))
     """The top of the first stair, and the way that it faces."""
@@ -68,7 +71,7 @@ class Digger:
     @classmethod
     def for_rooms(cls, rooms: int, aspect: float, natural: bool, chance: Chance) -> "Digger":
         area = (rooms + 1.5) * (66 if natural else 41)
-        return cls(natural, chance, complex(sqrt(area * aspect), sqrt(area / aspect)))
+        return cls(natural, chance, (sqrt(area * aspect), sqrt(area / aspect)))
 
     @property
     def _rock(self) -> int:
@@ -83,7 +86,7 @@ class Digger:
         self._add_room(box)
         start = self._doorway(box, step)
         stair = [_along(start, step, squares) for squares in range(4 if self.natural else 3)]
-        self._claim([*stair[1:], _along(stair[-1], step)], -1)
+        self._claim([*stair[1:], _along(stair[-1], step)], _PASSAGE)
         self._mouth = (stair[-1], step)
         return stair
 
@@ -94,8 +97,9 @@ class Digger:
                 weights = [1 / (1 + self._exits(parent)) ** 3 for parent in parents]
                 if self._bud(self.chance.weighted(parents, weights), self._outline(size)):
                     return len(self.boxes) - 1
-            self.limit *= 1.04
-            if self.limit.real > 400:
+            width, height = self.limit
+            self.limit = (width * _WIDENING, height * _WIDENING)
+            if self.limit[0] > _WIDEST:
                 raise Cramped
 
     def add_stair(self, room: int) -> list[Cell] | None:
@@ -103,7 +107,7 @@ class Digger:
             for start in self.chance.shuffled(_doorways(self.boxes[room], step)):
                 run = [_along(start, step, squares) for squares in range(6 if self.natural else 5)]
                 if self._clear(run[1:], room):
-                    self._claim(run[1:], -1)
+                    self._claim(run[1:], _PASSAGE)
                     return run[:-2]
         return None
 
@@ -182,16 +186,18 @@ class Digger:
 
     def _within_limit(self, box: Box, path: list[Cell]) -> bool:
         across, down = zip(*self._dug, *path, *box.cells(), strict=True)
-        return bool(max(across) - min(across) < self.limit.real and max(down) - min(down) < self.limit.imag)
+        width, height = self.limit
+        return bool(max(across) - min(across) < width and max(down) - min(down) < height)
 
     def _clear(self, cells: list[Cell], *beside: int) -> bool:
         return all(self._near.get(cell, set()).issubset(beside) and not self._outside(cell) for cell in cells)
 
     def _outside(self, cell: Cell) -> bool:
         """Whether a square lies in the wedge beyond the first stair, which must open on the map's edge."""
-        top, step = self._mouth
-        offset = complex(cell[0] - top[0], cell[1] - top[1]) / complex(*step)
-        return offset.real > abs(offset.imag) / 4 - 0.5
+        top, (east, south) = self._mouth
+        x, y = cell[0] - top[0], cell[1] - top[1]
+        ahead, aside = x * east + y * south, y * east - x * south
+        return ahead > abs(aside) / 4 - 0.5
 
     def _claim(self, cells: list[Cell], owner: int) -> None:
         self._dug += cells
@@ -204,7 +210,7 @@ class Digger:
         self.boxes.append(box)
 
     def _add_passage(self, first: int, second: int, path: list[Cell]) -> None:
-        self._claim(path[1:-1], -1)
+        self._claim(path[1:-1], _PASSAGE)
         self.passages[first, second] = path
 
 

@@ -17,3 +17,7 @@ def distances(start: int, pairs: Iterable[tuple[int, int]]) -> dict[int, int]:
                 found[other] = found[room] + 1
                 queue.append(other)
     return found
+
+
+def without_room(pairs: list[tuple[int, int]], room: int) -> list[tuple[int, int]]:
+    return [pair for pair in pairs if room not in pair]

@@ -20,7 +20,7 @@ _NEAR_ENOUGH = 0.3
 class Peopler:
     def __init__(self, bestiary: Bestiary, theme: Theme, level: int) -> None:
         self._bestiary, self._theme, self._level = bestiary, theme, level
-        self._fair = theme.rules["fair-fights"].at(level, "level").integer("fair", names={"level": level})
+        self._fair = bestiary.fair_threat(level)
 
     def folk(self, row: Row, column: str) -> Row:
         return self._theme.table("folk").find(row[column], "folk", row.place)

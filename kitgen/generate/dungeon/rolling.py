@@ -1,15 +1,19 @@
 """Rolls a whole dungeon: a theme and a plot, a plan, and what lives and lies in it."""
 
+from math import ceil
+
 from kitgen.chance import Chance
 from kitgen.generate.bestiary import Bestiary, in_prose
 from kitgen.generate.dungeon import factions
 from kitgen.generate.dungeon.casting import FEWEST_ROOMS_FOR_THREE_FACTIONS, cast_rooms
 from kitgen.generate.dungeon.notation import write_path
 from kitgen.generate.dungeon.peopling import Peopler
-from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF, roll_plan
+from kitgen.generate.dungeon.plan import MOST_ROOMS_ON_A_LEAF
+from kitgen.generate.dungeon.planning import roll_plan
 from kitgen.generate.dungeon.saved import FEWEST_ROOMS, MOST_FLOORS, MOST_ROOMS, Goal, SavedDungeon
 from kitgen.generate.dungeon.stocking import Stocker
 from kitgen.generate.dungeon.theme import Theme
+from kitgen.generate.treasure import in_gold
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.systems.protocol import System
@@ -40,7 +44,7 @@ def roll_dungeon(
     raise_any(problems)
     row = asked or themes.draw(chance.split("theme"), lambda each: not style or style in _styles(each))
     style = style or chance.split("style").pick(_styles(row))
-    floors = floors or -(-rooms // _MOST_ROOMS_A_ROLLED_FLOOR)
+    floors = floors or ceil(rooms / _MOST_ROOMS_A_ROLLED_FLOOR)
     return _roll(system, level, Theme(system.rules, row), rooms, floors, style, chance)
 
 
@@ -130,7 +134,7 @@ def _name_things(theme: Theme, plot: Row, goal: Goal, level: int, guardian: str,
     words |= {column: stakes[column] for column in ("hurt", "harm", "gold")}
     words |= {
         "prize": goal.prize,
-        "reward": f"{goal.reward:,} gp",
+        "reward": in_gold(goal.reward),
         "guardian": creature,
         "a-guardian": f"{'an' if creature[0].lower() in 'aeiou' else 'a'} {creature}",
         "goal": str(goal.room),

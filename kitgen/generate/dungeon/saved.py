@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from kitgen.generate.treasure import SavedTreasure
-from kitgen.saved import FORMAT, Names, Saved
+from kitgen.saved import DEFAULT_SYSTEM, FORMAT, Names, Saved
 
 FEWEST_ROOMS, MOST_ROOMS = 5, 60
 MOST_FLOORS = 6
@@ -77,7 +77,7 @@ class Goal(Saved):
 
 class SavedDungeon(Saved):
     format: int = FORMAT
-    system: str = "bx"
+    system: str = DEFAULT_SYSTEM
     kind: Literal["dungeon"] = "dungeon"
     name: str = Field(min_length=1)
     site: str = Field(default="", description="What the place is, for the line under its name.")

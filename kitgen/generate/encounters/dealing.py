@@ -36,7 +36,7 @@ def deal_kinds(rules: Rulebook, setting: str, count: int, chance: Chance) -> lis
     return dealt(kinds, shares, count, chance)
 
 
-def endless(table: Table, chance: Chance, where: Filter) -> Iterator[Row]:
+def endless(table: Table, chance: Chance, where: Filter | None = None) -> Iterator[Row]:
     """Rows at the table's odds. None comes twice until all have come once. Empty if none suits."""
     while rows := table.sample(chance, len(table), where):
         yield from rows

@@ -75,15 +75,13 @@ def _described(system: System, bestiary: Bestiary, card: Card, level: int, locat
     health = [creature["hp"]] * card.count if creature else []
     kind = _kind(card)
     subject = _subject(card, row)
-    is_folk = kind == "npc" or (row and row.get("kind") == "folk")
-    emblem = next((rule["emblem"] for rule in rules if "emblem" in rule), "folk" if is_folk else kind)
     described = {
         "kind": kind,
         "title": title,
         "text": " ".join(texts),
         "subtitle": subject if danger is None else f"{subject} · {bestiary.danger_name(danger)}",
         "danger": danger,
-        "emblem": emblem,
+        "emblem": _emblem(bestiary, kind, row, rules),
         "stats": creature["stats"] if creature else [],
         "fields": fields,
         "paragraphs": [{"label": label, "text": text} for label, text in paragraphs],
@@ -104,6 +102,14 @@ def _danger(
         with placed(locate("harm")):
             marks.append(bestiary.danger_of_harm(parse_dice(card.harm), level))
     return max(marks, default=None)
+
+
+def _emblem(bestiary: Bestiary, kind: str, creature: Row | None, rules: list[Row]) -> str:
+    if drawn := [rule["emblem"] for rule in rules if "emblem" in rule]:
+        return drawn[0]
+    if kind == "npc":
+        return "folk"
+    return bestiary.kind(creature).get("emblem", kind) if creature else kind
 
 
 def _subject(card: Card, row: Row | None) -> str:

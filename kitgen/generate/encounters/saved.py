@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from kitgen.generate.treasure import SavedTreasure
-from kitgen.saved import FORMAT, Saved
+from kitgen.saved import DEFAULT_SYSTEM, FORMAT, Saved
 
 MOST_CARDS = 108
 _MOST_EDITED_CARDS = 500
@@ -61,7 +61,7 @@ class Card(Saved):
 
 class SavedDeck(Saved):
     format: int = FORMAT
-    system: str = "bx"
+    system: str = DEFAULT_SYSTEM
     kind: Literal["encounters"] = "encounters"
     level: int = Field(default=1, ge=1, le=99, description="The party level that danger marks are for.")
     terrain: str = "dungeon"

@@ -25,7 +25,7 @@ def omen_cards(setting: Setting, met: list[Card], chance: Chance) -> Iterator[Ca
     )
     rows = dict.fromkeys(bestiary.find(card.creature) for card in worst_first)
     signs = iter([row for row in rows if "sign" in row])
-    lessons = endless(setting.rules["encounters/forewarnings"], chance.split("lessons"), bool)
+    lessons = endless(setting.rules["encounters/forewarnings"], chance.split("lessons"))
     portents = plain_cards(setting, "omen", chance)
     for is_sign in cycle([True, False]):
         row = next(signs, None) if is_sign else None

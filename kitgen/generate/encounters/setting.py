@@ -10,7 +10,6 @@ from kitgen.generate.treasure import SavedTreasure, roll_treasure
 from kitgen.problems import error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.rules.table import Filter
 from kitgen.systems.protocol import System
 
 
@@ -31,10 +30,10 @@ class Setting:
         is_here = "terrains" not in row or any(row.lists("terrains", land) for land in lands)
         return is_here and ("levels" not in row or self.level in row.ranges("levels"))
 
-    def scenes(self, kind: str, chance: Chance, where: Filter = bool) -> Iterator[Row]:
+    def scenes(self, kind: str, chance: Chance) -> Iterator[Row]:
         """The rows of a kind's table that suit, for as long as they are wanted."""
         table = self.rules[f"encounters/{kind}-cards"]
-        yield from endless(table, chance, lambda row: self.suits(row) and where(row))
+        yield from endless(table, chance, self.suits)
         cause = f'No {kind} card suits the terrain "{self.terrain.name}" at level {self.level}.'
         raise error(cause, hint=f'Add rows to "{kind}-cards", or take the kind out of "deck-mix".')
 

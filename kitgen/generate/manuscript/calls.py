@@ -77,7 +77,7 @@ class Calls:
         creature = self._system.creature(row)
         fields = [{"label": capitalised(key), "value": creature[key]} for key in ("attacks", "move")]
         habits = [{"label": capitalised(key), "text": row[key]} for key in ("wants", "tactics") if key in row]
-        emblem = "folk" if creature["kind"] == "folk" else "creature"
+        emblem = self._bestiary.kind(row).get("emblem", "creature")
         return {
             "kind": "entry",
             "title": row.name,

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from math import ceil
 
 from kitgen.generate.reference.choosing import chosen_rows
 from kitgen.generate.reference.wording import Wording
@@ -40,13 +41,11 @@ def describe_section(rules: Rulebook, wording: Wording, section: Row, entries: l
     if table:
         for group, rows in _groups(section, chosen_rows(table, section)).items():
             with section.blaming("columns"):
-                head, shown = (
-                    _head(wording, section, table, group),
-                    _rows(wording, section, table, rows, ours),
-                )
+                head = _head(wording, section, table, group)
+                shown = _rows(wording, section, table, rows, ours)
             parts.append(_arranged(section, *_without_empty_columns(head, shown)))
     parts.append(_paragraphs(rule_entries(wording, entries)))
-    title = section.get("title", section.name) + OUR_MARK * ours
+    title = section.get("title", section.name) + (OUR_MARK if ours else "")
     return {"title": title, "parts": [part for part in parts if part["rows"]]}
 
 
@@ -107,7 +106,7 @@ def _arranged(section: Row, head: list[str], rows: list[Data]) -> Data:
     if across == "turned":
         head, *lines = map(list, zip(head, *cells, strict=True))
     else:
-        depth = -(-len(rows) // int(across))
+        depth = ceil(len(rows) / int(across))
         cells += [[""] * len(head)] * (-len(rows) % depth)
         lines = [[cell for each in cells[start::depth] for cell in each] for start in range(depth)]
         head = head * (len(cells) // depth)

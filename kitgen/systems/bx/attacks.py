@@ -6,7 +6,7 @@ from kitgen.systems.bonuses import Ledger
 from kitgen.systems.bx.gear import damage_of, find_item, range_of
 from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.makeup import Makeup
-from kitgen.systems.lookups import constant
+from kitgen.systems.lookups import constant, constant_row
 from kitgen.systems.protocol import Data
 from kitgen.words import capitalised, name_key, slug
 
@@ -39,16 +39,16 @@ def weapons(makeup: Makeup) -> list[Item]:
     ready = [*(item for item in carried if not item.is_any(["improvised"])), *natural_weapons(makeup)]
     if any(map(_strikes, ready)):
         return ready
-    table = makeup.rules["constants"]
-    fists = Row({"name": "Unarmed", "damage": str(constant(makeup.rules, "Unarmed damage"))}, table.place)
+    hands, damage = constant_row(makeup.rules, "Bare hands"), constant(makeup.rules, "Unarmed damage")
+    fists = Row({"name": hands["value"], "damage": str(damage)}, hands.place)
     return [*ready, *(item for item in carried if item not in ready), Item(fists, "natural")]
 
 
 def attacks(makeup: Makeup) -> Data:
     ledger = makeup.ledger
     bonus = ledger.total("attack", "Attack bonus", makeup.best_of_classes("attack"))
-    melee = ledger.total("melee", "Melee", ("Attack bonus", bonus), ("STR", makeup.ability("STR")))
-    ranged = ledger.total("ranged", "Ranged", ("Attack bonus", bonus), ("DEX", makeup.ability("DEX")))
+    melee = ledger.total("melee", "Melee", ("Attack bonus", bonus), makeup.ability_share("Melee"))
+    ranged = ledger.total("ranged", "Ranged", ("Attack bonus", bonus), makeup.ability_share("Ranged"))
     lines = []
     for weapon in weapons(makeup):
         if _strikes(weapon):
@@ -86,7 +86,8 @@ def _line(makeup: Makeup, weapon: Item, kind: str, bonus: int) -> Data:
     manner = "ranged" if weapon.kind == "natural" else "thrown"
     name = f"{weapon.name}, {manner}" if second_use else weapon.name
     magic = ("magic", weapon.plus)
-    strength = ("STR", makeup.ability("STR") if kind == "melee" else 0)
+    ability, modifier = makeup.ability_share("Melee")
+    strength = (ability, modifier if kind == "melee" else 0)
     to_hit = ledger.total(
         f"{slug(name)}-hit", f"{name}, to hit", (kind.title(), bonus), magic, *ledger.shares("hit")
     )

@@ -13,8 +13,6 @@ from kitgen.systems.bx.movement import armour_penalty, load_bands
 from kitgen.systems.bx.saved import Gear
 from kitgen.systems.lookups import constant
 
-_POUNDS_KEPT_FOR_COINS = 3
-
 
 @dataclass
 class Basket:
@@ -23,7 +21,7 @@ class Basket:
     items: list[Item] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
-        self._load = Fraction(_POUNDS_KEPT_FOR_COINS)
+        self._load = Fraction(constant(self.makeup.rules, "Pounds for coins"))
         self._bands = load_bands(self.makeup)
         self._barred = listed(self.makeup.innate, "forbids") + listed(self.makeup.innate, "avoids")
         self._make = next(iter(listed(self.makeup.innate, "make")), "")

@@ -11,7 +11,8 @@ from kitgen.words import slug
 
 def hit_points(makeup: Makeup) -> int:
     parts = [(each.name, each.step.integer("hp")) for each in makeup.careers]
-    hardiness = ("CON", makeup.ability("CON", "hp") * makeup.level)
+    ability, each_level = makeup.ability_share("Hardy", "hp")
+    hardiness = (ability, each_level * makeup.level)
     return makeup.ledger.total("hp", "Hit points", *parts, hardiness, lowest=makeup.level)
 
 
@@ -32,7 +33,7 @@ def armour(makeup: Makeup) -> Data:
         base = (suit.name, armour_class(suit))
     helps = [(shield.name, shield.plus)] if shield else []
     if not suit or makeup.rules["armour-kinds"].find(suit.row["kind"], "kind", suit.row.place).flag("dex"):
-        helps.append(("DEX", makeup.ability("DEX", "ac")))
+        helps.append(makeup.ability_share("Dodging", "ac"))
     both = constant(makeup.rules, "AC total")
     descending = ledger.target("ac", "Armour Class", base, *helps)
     ascending = ledger.settle("aac", "Ascending AC", both - descending, f"{both} less Armour Class")

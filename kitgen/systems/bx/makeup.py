@@ -16,7 +16,7 @@ from kitgen.systems.bx.items import Item, in_use
 from kitgen.systems.bx.lookups import era_named, keys, named_together, remembered
 from kitgen.systems.bx.numbers import override_names
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.lookups import ability_names, constant
+from kitgen.systems.lookups import ability_for, ability_names, constant
 from kitgen.words import listing, match, name_key
 
 
@@ -70,6 +70,10 @@ class Makeup:
         """What a score gives: its modifier, or another column of that table."""
         score = self.ledger.names[match(name, ability_names(self.rules), "ability")]
         return _given_by_score(self.rules, score, column)
+
+    def ability_share(self, purpose: str, column: str = "modifier") -> Share:
+        name = ability_for(self.rules, purpose)
+        return name, self.ability(name, column)
 
     def best_of_classes(self, column: str) -> Share:
         shares = [(each.name, each.step.integer(column, 0)) for each in self.careers]

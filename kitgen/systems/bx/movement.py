@@ -8,7 +8,7 @@ from kitgen.systems.bonuses import Share
 from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.numbers import OTHER_SPEEDS
-from kitgen.systems.lookups import constant
+from kitgen.systems.lookups import ability_for, constant
 from kitgen.systems.protocol import Data
 
 
@@ -19,7 +19,8 @@ def armour_penalty(rules: Rulebook, suit: Item | None) -> int:
 
 
 def load_bands(makeup: Makeup) -> list[Data]:
-    strength = makeup.ledger.total("carry", "STR for carrying", ("STR", makeup.ledger.names["STR"]), lowest=0)
+    ledger, ability = makeup.ledger, ability_for(makeup.rules, "Carrying")
+    strength = ledger.total("carry", f"{ability} for carrying", (ability, ledger.names[ability]), lowest=0)
     return [
         {"name": row.name, "up_to": strength * row.integer("times-str"), "penalty": row.integer("move", 0)}
         for row in makeup.rules["loads"]

@@ -5,6 +5,7 @@ from kitgen.systems.bx.heritage import whole_numbers
 from kitgen.systems.bx.items import Item
 from kitgen.systems.bx.lookups import listed, remembered
 from kitgen.systems.bx.saved import SavedBx
+from kitgen.systems.lookups import constant_row
 from kitgen.words import slug
 
 OTHER_SPEEDS = ("fly", "swim", "climb", "burrow")
@@ -46,7 +47,7 @@ def override_names(rules: Rulebook, saved: SavedBx, items: list[Item]) -> list[s
         *(name + manner for name in weapons for manner in ("", " thrown")),
         *(row["attack"] + manner for row in natural if "attack" in row for manner in ("", " ranged")),
         *saved.choices.values(),
-        "unarmed",
+        constant_row(rules, "Bare hands")["value"],
     ]
     return [
         *_totals(rules),

@@ -23,7 +23,6 @@ from kitgen.words import suggestion
 _KIND_ORDER = ("weapon", "armour", "shield", "gear", "magic")
 _SHARE_FOR_WEAPON = Fraction(3, 5)
 _SHARE_FOR_ARMOUR = Fraction(9, 10)
-_EXTRAS = 3
 
 
 def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[list[Gear], Data]:
@@ -53,7 +52,8 @@ def outfit(makeup: Makeup, party: Sequence[SavedBx], chance: Chance) -> tuple[li
     _buy_weapon(basket, arms, "sidearm", chance, basket.gold / 2)
     add_magic(basket, chance.split("magic"))
     _buy_tools(basket, party, chance.split("pack"))
-    for item in chance.split("extras").shuffled(basket.items_in(kits[0], "extras"))[:_EXTRAS]:
+    extras = chance.split("extras").shuffled(basket.items_in(kits[0], "extras"))
+    for item in extras[: constant(rules, "Extras")]:
         basket.buy(item)
 
     money = basket.cash_up()

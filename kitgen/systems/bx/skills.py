@@ -6,10 +6,10 @@ from kitgen.systems.bonuses import Share
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.lookups import distinct, keys, remembered
 from kitgen.systems.bx.makeup import Makeup
+from kitgen.systems.lookups import constant
 from kitgen.systems.protocol import Data
 from kitgen.words import name_key, slug
 
-DIE = 20
 NO_ROLL = 1
 """A target that is reached without rolling."""
 
@@ -41,12 +41,13 @@ def _descriptions(rules: Rulebook, calling: Row | None) -> dict[str, str]:
 def _target(makeup: Makeup, name: str) -> int:
     """The best of the untrained roll and each class's training."""
     common = makeup.rules["skills"].get(name)
-    untrained = common.integer("target") if common else DIE
+    die = constant(makeup.rules, "Skill die")
+    untrained = common.integer("target") if common else die
     ways: list[tuple[int, list[Share]]] = [(untrained, [])]
     for career in makeup.careers:
         if name_key(name) in keys(_trained_in(makeup, career)):
             training = [(career.name, career.step.integer("skill", 0))]
-            base = min(untrained, career.row.integer("skill-target", DIE))
+            base = min(untrained, career.row.integer("skill-target", die))
             ways.append((base, training + makeup.class_ledger(career).shares("skills")))
     base, helps = min(ways, key=lambda way: way[0] - sum(amount for _, amount in way[1]))
     if common and "ability" in common:
@@ -71,9 +72,10 @@ def turning(makeup: Makeup) -> Data | None:
     if not any("turning" in each.step for each in makeup.careers):
         return None
     bonus = makeup.ledger.total("turning", "Turning bonus", makeup.best_of_classes("turning"))
+    die = constant(makeup.rules, "Skill die")
 
     def needed(total: int) -> int | None:
-        return max(NO_ROLL, total - bonus) if total - bonus <= DIE else None
+        return max(NO_ROLL, total - bonus) if total - bonus <= die else None
 
     return {
         "bonus": bonus,

@@ -10,6 +10,7 @@ from kitgen.systems.bx.lookups import keys, listed
 from kitgen.systems.bx.makeup import Makeup
 from kitgen.systems.bx.numbers import bonus_names
 from kitgen.systems.bx.skills import chosen_skills, skills_allowed
+from kitgen.systems.lookups import constant_row
 from kitgen.systems.warnings import COUNTED, as_typed
 from kitgen.words import count, name_key, suggestion
 
@@ -52,7 +53,12 @@ def _specialty_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
         cause = "This character has no feature that gives a weapon specialty, so it adds nothing."
         return [Problem(cause, locate("specialty"))]
     own = [item.row.name for item in [*makeup.items, *natural_weapons(makeup)] if "damage" in item.row]
-    known = [*(row.name for row in table), *listed(table.rows, "tags"), *own, "Unarmed"]
+    known = [
+        *(row.name for row in table),
+        *listed(table.rows, "tags"),
+        *own,
+        constant_row(makeup.rules, "Bare hands")["value"],
+    ]
     if keys(specialty_names(makeup)) & keys(known):
         return []
     return [as_typed("weapon", specialty, known, locate("specialty"))]

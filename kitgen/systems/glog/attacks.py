@@ -34,8 +34,8 @@ def rules_of(rules: Rulebook, row: Row, column: str) -> list[Row]:
 def attacks(makeup: Makeup) -> Data:
     rules, ledger = makeup.rules, makeup.ledger
     bonus = ("Attack bonus", ledger.total("attack", "Attack bonus"))
-    melee = ledger.total("melee", "Melee", ("STR", makeup.ability("STR")), bonus)
-    ranged = ledger.total("ranged", "Ranged", ("DEX", makeup.ability("DEX")), bonus)
+    melee = ledger.total("melee", "Melee", makeup.ability_share("Melee"), bonus)
+    ranged = ledger.total("ranged", "Ranged", makeup.ability_share("Ranged"), bonus)
     armed = [item for item in makeup.in_use if item.kind == "weapon"]
     armed += dict.fromkeys(natural_weapon(rules, row) for row in makeup.innate if "attack" in row)
     fists = natural_weapon(rules, constant_row(rules, "Bare hands"), "value")
@@ -50,9 +50,10 @@ def attacks(makeup: Makeup) -> Data:
 
 
 def _finesse(makeup: Makeup, weapon: Item) -> list[Share]:
-    """What is gained by using another ability in place of STR, where a trait allows it."""
+    """What is gained by using another ability in place of the usual one, where a trait allows it."""
     others = [trait["ability"] for trait in weapon_traits(makeup.rules, weapon.row) if "ability" in trait]
-    gains = [(f"{name} for STR", makeup.ability(name) - makeup.ability("STR")) for name in others]
+    usual, bonus = makeup.ability_share("Melee")
+    gains = [(f"{name} for {usual}", makeup.ability(name) - bonus) for name in others]
     return sorted((gain for gain in gains if gain[1] > 0), key=lambda gain: gain[1])[-1:]
 
 

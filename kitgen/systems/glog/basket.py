@@ -22,7 +22,7 @@ class Basket:
     def can_use(self, item: Item) -> bool:
         """A caster takes nothing that costs Magic Dice, and nobody a shield with no hand for it."""
         makeup = self.makeup
-        costs_dice = item.row.integer("dice-lost", 0) and any(each.casts for each in makeup.careers)
+        costs_dice = item.row.integer("dice-lost", 0) and makeup.casters
         is_spare = item.kind == "shield" and (self.has("shield") or self._needs_both_hands())
         return is_trained(makeup, item) and not (hindrance(makeup, item) or costs_dice or is_spare)
 

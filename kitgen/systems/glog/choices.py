@@ -1,5 +1,6 @@
 """The choices that a level and an ancestry call for: which are unmade, and rolling them."""
 
+from collections import Counter
 from typing import Any
 
 from kitgen.chance import Chance
@@ -12,7 +13,7 @@ from kitgen.systems.glog.makeup import Makeup, read_makeup
 from kitgen.systems.glog.saved import NO_RAISE
 from kitgen.systems.glog.traits import features_of
 from kitgen.systems.lookups import constant, named_rows
-from kitgen.systems.spell_draw import draw_spells
+from kitgen.systems.spell_draw import draw_spells, is_rolled
 from kitgen.words import count, listing
 
 _FAVOURED_WEIGHTS = (5, 3)
@@ -42,9 +43,31 @@ def _mutations_owed(makeup: Makeup) -> int:
 
 
 def _spells_owed(makeup: Makeup) -> int:
-    templates = sum(each.count for each in makeup.careers if each.casts)
+    templates = sum(each.count for each in makeup.casters)
     known = {find_spell(makeup, name).name for name in makeup.saved.spells}
     return max(0, templates * constant(makeup.rules, "Spells a template") - len(known))
+
+
+def _spells_lacking(makeup: Makeup, mature: bool) -> dict[str, tuple[int, list[Row]]]:
+    """For each of the classes' lists: how many more it should give, and the spells that it has left."""
+    known = {
+        each.name: each.spell_list for each in (find_spell(makeup, name) for name in makeup.saved.spells)
+    }
+    shares: Counter[str] = Counter()
+    for caster in makeup.casters:
+        name, _ = class_list(makeup.rules, caster)
+        shares[name] += caster.count * constant(makeup.rules, "Spells a template")
+    lacking = {}
+    for name, number in (shares - Counter(known.values())).items():
+        rows = makeup.rules.folder("spells")[name].drawable
+        lacking[name] = number, [row for row in rows if is_rolled(row, mature) and row.name not in known]
+    return lacking
+
+
+def _spells_to_roll(makeup: Makeup) -> int:
+    """A short list may run out before the templates do."""
+    lacking = _spells_lacking(makeup, mature=False).values()
+    return min(_spells_owed(makeup), sum(min(number, len(left)) for number, left in lacking))
 
 
 def _for_levels(choice: str, levels: list[int]) -> list[str]:
@@ -55,7 +78,7 @@ def _for_levels(choice: str, levels: list[int]) -> list[str]:
 
 def unmade_choices(makeup: Makeup) -> list[str]:
     picks = [row.name for row in open_picks(makeup)]
-    numbers = {"mutation": _mutations_owed(makeup), "spell": _spells_owed(makeup)}
+    numbers = {"mutation": _mutations_owed(makeup), "spell": _spells_to_roll(makeup)}
     return [
         *([f"a feature ({listing(picks, 'or')})"] if picks else []),
         *_for_levels("a template", _templates_owed(makeup)),
@@ -125,7 +148,7 @@ def _with_mutations(makeup: Makeup, chance: Chance) -> Makeup:
 def with_signatures_first(makeup: Makeup) -> Makeup:
     """So that each class's Signature Spells come from its own list."""
     spells, chosen = [find_spell(makeup, name) for name in makeup.saved.spells], []
-    for caster in [each for each in makeup.careers if each.casts]:
+    for caster in makeup.casters:
         rows = [row for rows in caster.templates.values() for row in rows]
         number = sum(row.integer(SIGNATURE_SPELLS, 0, makeup.ledger.names) for row in rows)
         own, _ = class_list(makeup.rules, caster)
@@ -135,13 +158,10 @@ def with_signatures_first(makeup: Makeup) -> Makeup:
 
 
 def _with_spells(makeup: Makeup, chance: Chance, mature: bool) -> Makeup:
-    """Each class draws on its own list, for whatever share of the spells it still lacks."""
-    for caster in [each for each in makeup.careers if each.casts]:
-        name, table = class_list(makeup.rules, caster)
-        known = {each.name: each for each in (find_spell(makeup, typed) for typed in makeup.saved.spells)}
-        share = caster.count * constant(makeup.rules, "Spells a template")
-        lacking = min(_spells_owed(makeup), share - sum(each.spell_list == name for each in known.values()))
-        fresh = {row for row in table if row.name not in known}
-        if rows := draw_spells(table, lacking, chance.split(name), mature, fresh.__contains__):
+    for name in _spells_lacking(makeup, mature):
+        # Asked afresh, since an earlier list may have given a spell that this one shares.
+        number, left = _spells_lacking(makeup, mature).get(name, (0, []))
+        table, wanted = makeup.rules.folder("spells")[name], min(number, _spells_owed(makeup))
+        if rows := draw_spells(table, wanted, chance.split(name), mature, left.__contains__):
             makeup = revised(makeup, spells=[*makeup.saved.spells, *(row.name for row in rows)])
     return makeup

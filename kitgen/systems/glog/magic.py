@@ -23,7 +23,7 @@ def class_list(rules: Rulebook, career: Career) -> tuple[str, Table]:
 
 def find_spell(makeup: Makeup, name: str) -> KnownSpell:
     """Looks in the character's own lists first. An entity answers to its name without its title."""
-    own = dict(class_list(makeup.rules, each) for each in makeup.careers if each.casts)
+    own = dict(class_list(makeup.rules, each) for each in makeup.casters)
     for spell_list, table in (own | makeup.rules.folder("spells")).items():
         untitled = (row for row in table if row.name and name_key(row.name.split(",")[0]) == name_key(name))
         if row := table.get(name) or next(untitled, None):
@@ -32,7 +32,7 @@ def find_spell(makeup: Makeup, name: str) -> KnownSpell:
 
 
 def magic(makeup: Makeup, locate: Locate) -> Magic:
-    rules, casters = makeup.rules, [each for each in makeup.careers if each.casts]
+    rules, casters = makeup.rules, makeup.casters
     found = [find_spell(makeup, name) for name in makeup.saved.spells]
     spells = list({spell.name: spell for spell in found}.values())
     dice = _magic_dice(makeup, casters)

@@ -8,7 +8,7 @@ from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.bonuses import Ledger, override_problems
+from kitgen.systems.bonuses import Ledger, Share, override_problems
 from kitgen.systems.glog.careers import Career, read_careers, template_counts
 from kitgen.systems.glog.gear import read_item
 from kitgen.systems.glog.items import Item, in_use
@@ -16,7 +16,7 @@ from kitgen.systems.glog.levels import earned, level_row, top_level
 from kitgen.systems.glog.numbers import override_names, respelled
 from kitgen.systems.glog.saved import NO_RAISE, SavedGlog
 from kitgen.systems.glog.traits import Trait, mark, of_ancestry, of_class
-from kitgen.systems.lookups import ability_names
+from kitgen.systems.lookups import ability_for, ability_names
 from kitgen.words import listing, match, signed
 
 
@@ -36,6 +36,10 @@ class Makeup:
     def step(self) -> Row:
         """The row of the levels table."""
         return level_row(self.rules, self.level)
+
+    @property
+    def casters(self) -> list[Career]:
+        return [each for each in self.careers if each.casts]
 
     @cached_property
     def innate(self) -> list[Row]:
@@ -66,6 +70,10 @@ class Makeup:
 
     def ability(self, name: str) -> int:
         return int(self.ledger.names[match(name, self.bonuses, "ability")])
+
+    def ability_share(self, purpose: str) -> Share:
+        name = ability_for(self.rules, purpose)
+        return name, self.ability(name)
 
     def counted(self, column: str) -> int:
         """The sum of a column over all that the character is."""

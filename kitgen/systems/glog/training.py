@@ -31,8 +31,9 @@ def hindrance(makeup: Makeup, item: Item) -> str:
     """Why the character cannot use an item, as a sentence; empty if they can."""
     traits = weapon_traits(makeup.rules, item.row) if item.kind == "weapon" else []
     needs = [row.integer("str") for row in [item.row, *traits] if "str" in row]
-    if needs and makeup.ability("STR") < max(needs):
-        return f'"{item.name}" needs STR {signed(max(needs))}.'
+    ability, bonus = makeup.ability_share("Wielding")
+    if needs and bonus < max(needs):
+        return f'"{item.name}" needs {ability} {signed(max(needs))}.'
     for row in makeup.innate:
         if row.flag("shuns-metal") and item.row.flag("metal"):
             return f'"{item.name}" is metal, which "{row.name}" forbids.'

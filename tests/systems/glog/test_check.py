@@ -66,3 +66,26 @@ def test_a_faulty_row_is_named_with_its_line(tmp_path, file, text, cause):
     (problem,) = house_rules(tmp_path, **{file: text}).check()
     assert cause in problem.cause
     assert (problem.place.file.endswith(".csv"), problem.place.line) == (True, 2)
+
+
+def test_a_caster_is_owed_no_more_spells_than_the_list_has(tmp_path):
+    (tmp_path / "spells").mkdir()
+    (tmp_path / "spells/hexes.csv").write_text(
+        "name,text\nSour,Milk turns.\nKnot,Hair knots.\nWart,It grows.\n"
+    )
+    game = house_rules(tmp_path, classes_csv="name,like,spells\nWitch,Wizard,hexes\n")
+    witch = rolled(4, ["witch"], "elf", game=game)
+    forgetful = witch.model_copy(update={"spells": ["Sour"]})
+    assert (sorted(witch.spells), game.derive(witch, locate).unmade_choices) == (["Knot", "Sour", "Wart"], [])
+    assert game.derive(forgetful, locate).unmade_choices == ["2 spells"]
+
+
+def test_two_classes_with_one_list_each_get_their_spells(tmp_path):
+    game = house_rules(tmp_path, classes_csv="name,like\nWitch,Wizard\n")
+    hero = game.derive(rolled(2, ["witch", "wizard"], "elf", game=game), locate)
+    assert (len(hero.spells), hero.unmade_choices) == (4, [])
+
+
+def test_a_house_rule_changes_the_ability_that_attacks_use(tmp_path):
+    game = house_rules(tmp_path, constants_csv="name,value\nRanged ability,WIT\n")
+    assert sheet("thief", DEX=1, WIT=3, game=game)["ranged"] == 3

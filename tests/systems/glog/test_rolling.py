@@ -122,7 +122,7 @@ def test_mature_spells_come_on_request():
     spells = Counter(
         name for seed in range(25) for name in rolled(4, ["summoner"], "elf", seed, mature=True).spells
     )
-    assert MATURE.intersection(spells)
+    assert {name.partition(",")[0] for name in MATURE.intersection(spells)} == {"Iescophcos", "Jalpirtan"}
 
 
 def test_goblins_mutate_with_each_scar_and_fleshwarps_start_so():
