@@ -45,7 +45,7 @@ def attacks(makeup: Makeup) -> Data:
             lines.append(_line(makeup, weapon, "melee", ("Melee", melee), *_finesse(makeup, weapon)))
         if "range" in weapon.row or "thrown" in weapon.row:
             lines.append(_line(makeup, weapon, "ranged", ("Ranged", ranged)))
-    explained = [*(armed or [fists]), *makeup.protection]
+    explained = [*armed, *makeup.protection, fists]
     return {"melee": melee, "ranged": ranged, "attacks": lines, "weapon_rules": _rules(rules, explained)}
 
 

@@ -99,7 +99,10 @@ def test_a_weapon_brings_its_rules():
         "Bleed or Rend",
     )
     names = [rule["name"] for rule in data["weapon_rules"]]
-    assert names == ["Bleed", "Rend", "Versatile", "Parry", "Block", "Shield Bash"]
+    assert names == [
+        *("Bleed", "Rend", "Knock-out", "Versatile"),
+        *("Parry", "Block", "Shield Bash", "Grapple", "Shove", "Trip"),
+    ]
 
 
 def test_ancestries_scars_and_mutations_change_the_sheet():
