@@ -35,8 +35,6 @@ def commands(page):
 def test_every_command_works(page, here):
     shutil.copytree(ROOT / "examples", here / "examples")
     for words in commands(page):
-        for name in (word for word in words if word.endswith(".md") and not Path(word).exists()):
-            Path(name).write_text("# Title\n\nText.\n")
         # Pages are slow to set, so a command writes only if a later one needs its folder.
         writes = words[0] in ALWAYS_WRITE or "-o" in words
         result = run(*words, *([] if writes else ["--json"]))
@@ -48,6 +46,17 @@ def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)[^)]*\)", page.read_text("utf-8"))
 
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_heading_finds_it(page):
+    def anchors(target):
+        headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+        return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+    links = re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text("utf-8"))
+
+    assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))] == []
 
 
 def test_the_convention_recipe(here):

@@ -67,7 +67,7 @@ def tables(
     else:
         rows = [
             [each["name"], each["die"] or "", str(len(each["rows"])), each.get("source", "")]
-            for each in listed
+            for each in (listed if what else sorted(listed, key=lambda each: each["name"]))
         ]
         show_grid(["Table", "Die", "Rows", "Source"], rows)
 

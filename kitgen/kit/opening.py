@@ -81,7 +81,11 @@ def overlaid(recipe: Recipe, options: Recipe, adding: bool, ignoring: Set[str] =
 def new_order(command: str, recipe: Recipe, name: str = "", locate: Locate = nowhere) -> Order:
     """Rolls whatever the folder does not hold already. With no seed, a kit's folder keeps its own."""
     earlier = read_manifest(Path(recipe.output)) if recipe.output else None
-    seed = recipe.seed or (earlier and earlier.recipes.get(command, {}).get("seed")) or invent_seed()
+    seed = (
+        recipe.seed
+        or (earlier and earlier.recipes.get(command, {}).get("seed", earlier.seed))
+        or invent_seed()
+    )
     recipe = recipe.model_copy(update={"seed": str(seed)})
     folder = Path(
         recipe.output

@@ -61,6 +61,7 @@ class Order:
             raise error(
                 "There is nothing to print.", hint="A recipe needs a part such as party, dungeon or cards."
             )
+        self.games[0].warnings += self._displaced([piece.file for piece in listed])
         edition = Edition(
             self.command,
             recipe.name or recipe.event or capitalised(self.command),
@@ -74,6 +75,19 @@ class Order:
             credits=self._credits(),
         )
         return publish(edition, self.folder, force, recipe.jobs, progress)
+
+    def _displaced(self, files: list[str]) -> list[Problem]:
+        """Two commands may want one name in a folder, as a dungeon and a deck do for their treasure."""
+        made = self.shelf.manifest.made if self.shelf and self.shelf.may_roll else {}
+        return [
+            Problem(
+                f'This replaces the one that "kitgen {made[file].command}" made.',
+                Place(str(self.folder / file)),
+                "To have both, use two folders or one recipe.",
+            )
+            for file in files
+            if file in made and made[file].command != self.command
+        ]
 
     def _credits(self) -> list[str]:
         """A line for each source of the tables that were read: ours are worded by `credits`."""

@@ -98,3 +98,13 @@ def test_help_shows_no_value_for_a_flag():
     flags = [line for line in done("party", "--help").out.splitlines() if "<bool>" in line]
 
     assert [line for line in flags if "--help" not in line] == []
+
+
+def test_a_value_keeps_its_case():
+    assert run("roll", "d6", "--Seed=Moss", "--json").json["seed"] == "Moss"
+
+
+def test_a_games_tables_are_listed_by_name():
+    names = [line.split()[0] for line in done("tables").out.splitlines()[1:]]
+
+    assert (names[0], names) == ("abilities", sorted(names))

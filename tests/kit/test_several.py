@@ -51,6 +51,16 @@ def test_a_reroll_in_a_folder_that_several_commands_share(kit, here):
     assert second in Pdf(kit / "roster.pdf").text
 
 
+def test_a_second_command_keeps_the_folders_seed_and_says_what_it_displaces(kit):
+    result = done("spells", "--name", "sleep", "-o", kit)
+
+    assert "Seed: moss\n" in result.out
+    assert result.err == (
+        'warning: kit/spell-cards.pdf: This replaces the one that "kitgen party" made. '
+        "To have both, use two folders or one recipe.\n"
+    )
+
+
 def test_several_kits_are_each_printed_in_place(kit, thief, here):
     shutil.copytree(kit, "second")
     edit(here / "second" / "characters" / thief.name, "name: ", "name: Quillon ")
