@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from kitgen.layouts.card_tables import stat_cuts, strip_cuts
 from kitgen.render.pieces import SMALL_PAGE_FLOOR, Item, Piece, steps
 
 _FITS = (
@@ -12,7 +13,6 @@ _FITS = (
     *steps(SMALL_PAGE_FLOOR, pages=None),
 )
 _BACK_FITS = steps(12, 11, 10, 9, 8, SMALL_PAGE_FLOOR)
-_LONGEST_OWNER = 34
 _PARTS: dict[str, Any] = {
     "subtitle": "",
     "danger": None,
@@ -33,10 +33,7 @@ def card(parts: Mapping[str, Any], back: Item, owner: str = "", count: int = 1) 
         if "emblem" in parts
         else {"kind": "sigil", "seed": title}
     )
-    if len(owner) > _LONGEST_OWNER:
-        # The foot of a card holds one line.
-        data["paragraphs"] = [*data["paragraphs"], {"label": "Owner", "text": owner}]
-        owner = ""
+    data["cuts"] = {"stats": stat_cuts(data["stats"]), "strip": strip_cuts(data["strip"])}
     return Item(
         "cards/card.html", {**data, "title": title, "owner": owner, "art": art}, title, _FITS, back, count
     )

@@ -1,0 +1,63 @@
+import pytest
+
+from kitgen.generate.encounters.boxes import hit_point_boxes
+from kitgen.layouts.card_tables import stat_cuts, strip_cuts
+from kitgen.layouts.cards import card, card_back, deck
+from kitgen.press.sizes import card_size
+from kitgen.render.pieces import Style
+from tests.printed import printed
+
+FIGURES = {"HD": "12+3*", "HP": "104", "AC": "−2 [21]", "Morale": "10", "Save": "F12"}
+STATS = [{"label": label, "value": value} for label, value in FIGURES.items()]
+WORDY = [{"label": "", "text": "It waits by the ford, and counts whoever crosses. " * 22}]
+
+
+def page_of(parts, folder, size, theme="ink", owner=""):
+    piece = deck("cards.pdf", "Cards", [card(parts, card_back("Cards"), owner)])
+    return printed(piece, folder, card=card_size(size), style=Style(theme)).pages[0]
+
+
+def test_a_table_is_cut_into_ever_narrower_parts_of_even_size():
+    strip = {"head": ["HP", *["20"] * 7], "rows": [["Now", *["____"] * 7]]}
+
+    assert [cut["columns"] for cut in strip_cuts(strip)] == [7, 4, 3, 2, 1]
+    assert [cut["ems"] for cut in strip_cuts(strip)] == pytest.approx([16.67, 10.13, 7.95, 5.77, 0])
+    assert stat_cuts([]) == [{"columns": 1, "ems": 0}]
+
+
+@pytest.mark.parametrize(
+    ("size", "theme", "parts"), [("poker", "ink", 1), ("mini", "rubric", 2), ("40x60mm", "photocopy", 2)]
+)
+def test_every_creature_keeps_its_blank_on_a_card_of_any_size(size, theme, parts, tmp_path):
+    boxes = hit_point_boxes([31, 32, 33, 34, 35, 36], 40, [])
+
+    text = page_of({"title": "Ogres", "stats": STATS, **boxes}, tmp_path, size, theme).text.casefold()
+
+    assert text.count("now") == parts
+    assert text.count("___") == 7
+    for figure in ["31", "32", "33", "34", "35", "36", "leader 40", *FIGURES.values()]:
+        assert figure.casefold() in text
+
+
+@pytest.mark.parametrize(
+    ("size", "owner", "at_the_foot"),
+    [
+        ("poker", "Azhrem After-the-Bell of Saltgate", True),
+        ("mini", "Azhrem After-the-Bell", True),
+        ("mini", "Azhrem After-the-Bell of Saltgate", False),
+        ("40x60mm", "Azhrem After-the-Bell", False),
+    ],
+)
+def test_an_owner_too_long_for_the_foot_joins_the_text(size, owner, at_the_foot, tmp_path):
+    text = page_of({"title": "Vigil", "paragraphs": WORDY * 2}, tmp_path, size, owner=owner).text
+
+    assert ("Owner." not in text) == at_the_foot
+    assert (text.count("Azhrem") > 1) == at_the_foot
+
+
+def test_a_card_on_its_side_has_its_figures_beside_its_text(tmp_path):
+    parts = {"title": "Ogre", "stats": STATS, "paragraphs": [{"label": "", "text": "Hungry."}]}
+
+    words = {word.text: word for word in page_of(parts, tmp_path, "5x3in").words}
+
+    assert max(words[figure].right for figure in ("12+3*", "104", "F12")) < words["Hungry."].left
