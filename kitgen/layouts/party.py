@@ -12,8 +12,10 @@ _SHEET_FITS = (
 )
 _LARGE_PRINT_FITS = (*steps(13, 12, pages=2), *steps(12, pages=None))
 _ROSTER_FITS = (*steps(10, 9, PAGE_FLOOR), *steps(9, pages=None))
+_WORKINGS_FITS = (*steps(9), *steps(9, pages=None))
 _TENT_FITS = steps(14, 12, 10, PAGE_FLOOR)
 _TENTS_A_SHEET = 2
+_SMALL_TABLE = 6
 _LARGEST_TABLE = 12
 """A party larger than this is a stack of pregens, whose roster is an index to choose from."""
 
@@ -42,7 +44,8 @@ def roster(characters: Sequence[Character], title: str) -> Piece:
     is_stack = len(characters) > _LARGEST_TABLE
     data = {"title": title, "characters": [_brief(each) for each in characters]}
     label = "Index of characters" if is_stack else "Referee’s roster"
-    item = Item("sheets/stack.html" if is_stack else "sheets/roster.html", data, label, _ROSTER_FITS)
+    fits = (*steps(11), *_ROSTER_FITS) if len(characters) <= _SMALL_TABLE else _ROSTER_FITS
+    item = Item("sheets/stack.html" if is_stack else "sheets/roster.html", data, label, fits)
     return Piece("roster.pdf", label, "sheets", (item,))
 
 
@@ -63,7 +66,7 @@ def tents(characters: Sequence[Character]) -> Piece:
 
 def workings(characters: Sequence[Character]) -> Piece:
     entries = [{**_brief(each), "workings": each.data["workings"]} for each in characters]
-    item = Item("sheets/workings.html", {"characters": entries}, "Workings", steps(9, pages=None))
+    item = Item("sheets/workings.html", {"characters": entries}, "Workings", _WORKINGS_FITS)
     return Piece("workings.pdf", "How the numbers were reached", "sheets", (item,))
 
 
