@@ -6,7 +6,8 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from kitgen import bundled
-from kitgen.generate.spells import describe_spell, find_spells, spell_parts
+from kitgen.generate.spell_search import find_spells
+from kitgen.generate.spells import describe_spell, spell_parts
 from kitgen.layouts.cards import card, card_back
 from kitgen.press.sizes import CARDS
 from kitgen.render.pieces import Style

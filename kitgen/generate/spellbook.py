@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from kitgen.chance import Chance
-from kitgen.generate.spells import describe_spell, find_spells, spell_lists
+from kitgen.generate.spell_search import find_spells, spell_lists
+from kitgen.generate.spells import describe_spell
 from kitgen.problems import error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook

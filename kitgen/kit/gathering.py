@@ -5,7 +5,8 @@ Each part's generator is imported when a recipe asks for it, so that a small com
 
 from pathlib import Path
 
-from kitgen.generate.spells import describe_spell, find_spells
+from kitgen.generate.spell_search import find_spells
+from kitgen.generate.spells import describe_spell
 from kitgen.kit.documents import is_recipe, top_keys
 from kitgen.kit.game import Game, Systems
 from kitgen.kit.members import Party, Reroll, read_members

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from kitgen.generate.spells import describe_spell, find_spells, spell_parts
+from kitgen.generate.spell_search import find_spells
+from kitgen.generate.spells import describe_spell, spell_parts
 from kitgen.layouts.cards import card, card_back, deck
 from kitgen.problems import KitgenError
 from kitgen.rules.rulebook import Rulebook

@@ -8,7 +8,8 @@ from kitgen.chance import Chance
 from kitgen.dice import looks_like_dice, parse_dice
 from kitgen.generate.bestiary import Bestiary
 from kitgen.generate.manuscript.model import plain
-from kitgen.generate.spells import describe_spell, find_spells, spell_parts
+from kitgen.generate.spell_search import find_spells
+from kitgen.generate.spells import describe_spell, spell_parts
 from kitgen.problems import error
 from kitgen.rules.formula import BRACES, figures
 from kitgen.rules.inline import Roller

@@ -39,7 +39,7 @@ def derive(rules: Rulebook, saved: SavedBx, locate: Locate) -> Character:
     spellcraft = magic(makeup, locate)
     data |= spellcraft.data
     data |= {"summary": summary(data), "workings": makeup.ledger.workings}
-    doubts = warnings(makeup, locate) + spellcraft.warnings
+    doubts = [*warnings(makeup, locate), *spellcraft.warnings]
     return Character(saved, data, spellcraft.spells, doubts, unmade_choices(makeup))
 
 

@@ -9,12 +9,12 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
 from kitgen.systems.bx import rolling
+from kitgen.systems.bx.blank import blank
 from kitgen.systems.bx.careers import top_level
 from kitgen.systems.bx.check import check
 from kitgen.systems.bx.creatures import creature
 from kitgen.systems.bx.derive import derive
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.bx.summary import blank
 from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
 
 

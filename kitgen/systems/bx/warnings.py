@@ -1,5 +1,7 @@
 """What is odd in a character's file but can still be printed."""
 
+from collections.abc import Iterator
+
 from kitgen.problems import Problem
 from kitgen.saved import Locate
 from kitgen.systems.bonuses import unknown_bonuses
@@ -19,30 +21,37 @@ def unknown_traits(makeup: Makeup) -> list[str]:
     return [name for name in makeup.saved.traits if not find_trait(makeup.rules, makeup.heritages, name)]
 
 
-def warnings(makeup: Makeup, locate: Locate) -> list[Problem]:
-    rules, saved = makeup.rules, makeup.saved
-    found = unknown_bonuses(makeup.ledger.rows, bonus_names(rules))
+def warnings(makeup: Makeup, locate: Locate) -> Iterator[Problem]:
+    yield from unknown_bonuses(makeup.ledger.rows, bonus_names(makeup.rules))
+    for find in (_gear_warnings, _name_warnings, _specialty_warnings, _skill_warnings, _shield_warnings):
+        yield from find(makeup, locate)
+
+
+def _gear_warnings(makeup: Makeup, locate: Locate) -> Iterator[Problem]:
     limits = [row for row in makeup.innate if "forbids" in row]
     for index, item in enumerate(makeup.items):
         if item.kind == "unknown":
-            found.append(as_typed("item", item.name, item_names(rules), locate("gear", index)))
+            yield as_typed("item", item.name, item_names(makeup.rules), locate("gear", index))
+            continue
         for row in limits:
-            if item.kind != "unknown" and item.is_any(row.items("forbids")):
+            if item.is_any(row.items("forbids")):
                 cause = f'The feature "{row.name}" forbids "{item.name}". {COUNTED}'
-                found.append(Problem(cause, locate("gear", index)))
+                yield Problem(cause, locate("gear", index))
+
+
+def _name_warnings(makeup: Makeup, locate: Locate) -> Iterator[Problem]:
+    rules, saved = makeup.rules, makeup.saved
     for name in unknown_traits(makeup):
         known = [row.name for table in rules.folder("traits").values() for row in table]
-        found.append(as_typed("trait", name, known, locate("traits", saved.traits.index(name))))
+        yield as_typed("trait", name, known, locate("traits", saved.traits.index(name)))
     if saved.alignment and not rules["alignments"].get(saved.alignment):
         known = [row.name for row in rules["alignments"]]
-        found.append(as_typed("alignment", saved.alignment, known, locate("alignment")))
+        yield as_typed("alignment", saved.alignment, known, locate("alignment"))
     with_options = [row.name for row in makeup.innate if "options" in row]
     for name in saved.choices:
         if name_key(name) not in keys(with_options):
             cause = f'This character has nothing called "{name}" to make a choice for.'
-            found.append(Problem(cause, locate("choices", name), suggestion(name, with_options)))
-    checks = (_specialty_warnings, _skill_warnings, _shield_warnings)
-    return found + [problem for check in checks for problem in check(makeup, locate)]
+            yield Problem(cause, locate("choices", name), suggestion(name, with_options))
 
 
 def _specialty_warnings(makeup: Makeup, locate: Locate) -> list[Problem]:

@@ -1,29 +1,8 @@
-"""A character in a few words, for rosters and name tents, and the data of an empty sheet."""
+"""A character in a few words, for rosters and name tents."""
 
-from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.glog.casting import casting_rules
-from kitgen.systems.glog.defence import save_headings
-from kitgen.systems.glog.levels import level_row, top_level
-from kitgen.systems.glog.slots import MOST_SLOTS_DRAWN
-from kitgen.systems.lookups import ability_names, constant
 from kitgen.systems.protocol import Data
 from kitgen.systems.summary import first_uses, labelled, name_and_bonus, save_targets
 from kitgen.words import capitalised, listing
-
-_CORE_FIGURES = {
-    "save_target": "Save target",
-    "attack_target": "Attack target",
-    "critical_roll": "Critical roll",
-    "usage_dots": "Usage dots",
-    "wear_roll": "Wear roll",
-    "most_fatigue": "Most Fatigue",
-    "most_fatal_wounds": "Most fatal wounds",
-}
-
-
-def core_figures(rules: Rulebook) -> Data:
-    """The numbers of the rules that every sheet states."""
-    return {key: constant(rules, name) for key, name in _CORE_FIGURES.items()}
 
 
 def summary(data: Data) -> Data:
@@ -57,22 +36,3 @@ def _notes(data: Data) -> list[str]:
         f"Owes {data['debt']:,} gp{creditor}" if data["debt"] else "",
     ]
     return list(filter(None, notes))
-
-
-def blank(rules: Rulebook) -> Data:
-    """The grid has the slots of the strongest character, for others to strike out."""
-    best = dict.fromkeys(ability_names(rules), level_row(rules, top_level(rules)).integer("cap"))
-    names = {**best, "level": top_level(rules)}
-    slots, quick = (constant(rules, name, names) for name in ("Slots", "Quick-draw slots"))
-    return {
-        "blank": True,
-        "system": rules.system,
-        "core": core_figures(rules),
-        "saves": save_headings(rules),
-        "slots_rule": rules["constants"].find("Slots")["value"],
-        "slot_grid": [
-            {"quick": index < quick, "things": [], "continues": ""}
-            for index in range(min(slots, MOST_SLOTS_DRAWN))
-        ],
-        "casting_rules": casting_rules(rules, sheet_only=True),
-    }

@@ -9,13 +9,13 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
 from kitgen.systems.glog import rolling
+from kitgen.systems.glog.blank import blank
 from kitgen.systems.glog.casting import casting_card
 from kitgen.systems.glog.check import check
 from kitgen.systems.glog.creatures import creature
 from kitgen.systems.glog.derive import derive
 from kitgen.systems.glog.levels import top_level
 from kitgen.systems.glog.saved import SavedGlog
-from kitgen.systems.glog.summary import blank
 from kitgen.systems.protocol import Character, Data, SavedCharacter, Wish
 
 

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from kitgen.generate.spells import describe_spell, find_spells
+from kitgen.generate.spell_search import find_spells
+from kitgen.generate.spells import describe_spell
 from tests.systems.bx.characters import GAME, character
 
 BY_LEVEL = {
