@@ -17,6 +17,7 @@ from kitgen.kit.result import Kit
 from kitgen.problems import Place, Problem, error
 from kitgen.publish.manifest import digest_of
 from kitgen.publish.records import Output, Report
+from kitgen.saved import DEFAULT_SYSTEM
 from kitgen.seeds import invent_seed
 from kitgen.systems.protocol import Data
 
@@ -248,7 +249,7 @@ def check(*paths: File, **options: Unpack[Options]) -> list[Problem]:
     return check_paths([Path(path) for path in paths], opening.from_options(options))
 
 
-def init(folder: File = ".", *, system: str = "bx", force: bool = False) -> list[Path]:
+def init(folder: File = ".", *, system: str = DEFAULT_SYSTEM, force: bool = False) -> list[Path]:
     """Writes a commented recipe, a house rule and a handout, and gives their paths."""
     from kitgen.kit.starting import start_folder
 

@@ -72,6 +72,7 @@ class Order:
             recipe=kept_with_kit(recipe, self.games, shelf) if shelf else None,
             rolls=shelf.rolls if shelf else {},
             saved=shelf.changes if shelf else {},
+            users_own=shelf.users_own if shelf else (),
             credits=self._credits(),
         )
         return publish(edition, self.folder, force, recipe.jobs, progress)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
-from kitgen.saved import FORMAT, SECTION, Names, Saved
+from kitgen.saved import DEFAULT_SYSTEM, FORMAT, SECTION, Names, Saved
 
 MOST_CHARACTERS = 500
 MOST_GAMES = 200
@@ -114,7 +114,7 @@ class GamePlan(Saved):
     """What one table of players gets."""
 
     name: str = Field(default="", max_length=120)
-    system: str = "bx"
+    system: str = DEFAULT_SYSTEM
     seed: str = Field(default="", max_length=120)
     level: Levels = "1"
     mature: bool = Field(default=False, description="Also roll rows tagged mature.")

@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.kit.documents import as_yaml
 from kitgen.paths import inside
 from kitgen.publish.fingerprints import fingerprint
+from kitgen.publish.folder import edited
 from kitgen.publish.manifest import Manifest, read_manifest
 from kitgen.readers.tree import Tree, read_tree
 from kitgen.saved import Saved
@@ -27,6 +28,8 @@ class Shelf:
     rolls: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """Tells the user of each roll that replaces a saved one."""
+    users_own: list[str] = field(default_factory=list)
+    """Those of the `changes` that are copies of files which the user edited or added."""
 
     def stands(self, name: str, *request: Any) -> bool:
         """Whether what is saved under this name still answers the request, or must be rolled afresh."""
@@ -63,6 +66,7 @@ class Shelf:
         copy = Shelf(folder, read_manifest(folder) or Manifest(), False, {}, dict(rolls), self.notes)
         for name in (file for each in rolls for file in self._files_of(each)):
             copy.changes[name] = inside(self.folder, name).read_bytes()
+        copy.users_own = edited(self.folder, copy.changes.keys() - changes.keys(), self.manifest.written)
         copy.changes = {name: content for name, content in (copy.changes | changes).items() if content}
         for name in filter(copy.was_rolled, [file for each in rolls for file in copy._files_of(each)]):
             copy.remove(name)

@@ -33,6 +33,8 @@ class Edition:
     rolls: Mapping[str, str] = field(default_factory=dict)
     saved: Mapping[str, bytes | None] = field(default_factory=dict)
     """Files for the user to edit, by path. None removes one."""
+    users_own: Sequence[str] = ()
+    """Saved files that are not recorded as ours, so that no later run replaces them unasked."""
     credits: Sequence[str] = ()
 
 
@@ -108,7 +110,8 @@ class _Publisher:
         if not force:
             folders.refuse_to_replace(self._folder, at_risk)
         written = {name: digest for name, digest in self._before.written.items() if name not in removed}
-        after.written = dict(sorted((written | folders.digests(self._staged)).items()))
+        written |= folders.digests(self._staged)
+        after.written = {name: written[name] for name in sorted(written.keys() - self._edition.users_own)}
         self._stage(manifest.NAME, after.as_json().encode())
         backups = folders.commit(self._folder, self._staged, removed, at_risk, self._work / "old")
         return Report(self._folder, self._files(), backups)

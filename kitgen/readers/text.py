@@ -10,6 +10,7 @@ from kitgen.readers.limits import LARGEST_FILE, MEGABYTE
 _USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _GARBLED = 0.7
 """Cyrillic or Chinese bytes also decode as cp1252, but score above this as nonsense."""
+_DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf")
 _RESAVE = "Save it as UTF-8, or name its encoding with --encoding."
 _FENCED = re.compile(r"(\s*+)```\w*+[ \t]*+(\n.*\n)```\s*+", re.DOTALL)
 
@@ -34,6 +35,10 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path, encoding: str | None = None) -> str:
     """With no byte-order mark, and with every line ended by a line feed."""
     content, file = read_bytes(path), str(path)
+    if path.suffix.lower() in _DOCUMENTS:
+        raise error(
+            "This kind of document cannot be read.", Place(file), "Save it as Markdown or plain text."
+        )
     text = _decoded(content, encoding, file) if encoding else _detected(content, file)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:

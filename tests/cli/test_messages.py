@@ -166,3 +166,11 @@ def test_a_price_below_nothing(here):
         "error: mine/weapons.csv, line 2, column cost: A cost cannot be less than 0.\n"
         in run("check", "mine").err
     )
+
+
+def test_a_word_processors_file(here):
+    (here / "a.docx").write_bytes(b"PK\x03\x04\x00\xff")
+
+    assert run("zine", "a.docx").err == (
+        "error: a.docx: This kind of document cannot be read. Save it as Markdown or plain text.\n"
+    )

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -175,3 +176,12 @@ def test_a_decks_loot_is_on_cards_to_hand_over(here):
     done("print", "deck.yaml", "-o", "kit")
 
     assert "Sleek brown rings" in Pdf(here / "kit" / "treasure.pdf").text
+
+
+def test_an_edit_is_still_the_users_in_a_rerolled_copy(kit, thief, again):
+    edit(thief, "\nname: ", "\nname: Old ")
+    done("reroll", kit, "1", "-o", "copy")
+
+    done(*again[:-1], "copy", "--seed", "another")
+
+    assert Path("copy/characters", thief.name).read_bytes() == thief.read_bytes()
