@@ -61,3 +61,12 @@ def test_a_card_on_its_side_has_its_figures_beside_its_text(tmp_path):
     words = {word.text: word for word in page_of(parts, tmp_path, "5x3in").words}
 
     assert max(words[figure].right for figure in ("12+3*", "104", "F12")) < words["Hungry."].left
+
+
+def test_a_long_title_on_a_small_back_takes_room_from_the_rosette(tmp_path):
+    title = "Magic items of the northern marches, second printing, with all the corrections"
+    piece = deck("cards.pdf", "Cards", [card({"title": "Ox"}, card_back(title))])
+
+    sheets = printed(piece, tmp_path, card=card_size("mini"), backs="long-edge", style=Style("photocopy"))
+
+    assert title in sheets.pages[1].text
