@@ -93,7 +93,7 @@ def _spells(game: Game) -> Iterator[Piece]:
         back = card_back("Spells")
         cards += [card(each, back) for each in [*map(spell_parts, game.spells), *game.system.spell_aids()]]
     if cards:
-        yield deck("spell-cards.pdf", "Spell cards", cards)
+        yield replace(deck("spell-cards.pdf", "Spell cards", cards), box_face=card_back("Spells"))
     if game.spellbook:
         yield books.spellbook(game.spellbook)
 

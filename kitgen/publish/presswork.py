@@ -66,10 +66,10 @@ class Press:
             for path, printed in written.items()
         ]
         if setup.box:
-            path = self._beside("box")
+            path, face = self._beside("box"), self._run.box_face or backs[0]
             printed = box.write_box(
-                backs[0],
-                backs[0],
+                face,
+                face,
                 len(fronts),
                 path,
                 title,

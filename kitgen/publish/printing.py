@@ -49,7 +49,8 @@ class _Job:
         self._piece = piece
         self._setup = setup
         self._backs = [item.back for item in piece.items if item.back] if setup.needs_backs else []
-        wanted = [*piece.items, *self._backs, *filter(None, [piece.filler])]
+        self._box_face = piece.box_face if setup.box else None
+        wanted = [*piece.items, *self._backs, *filter(None, [piece.filler, self._box_face])]
         distinct: dict[str, Item] = {}
         self._same = {id(item): distinct.setdefault(item_key(item), item) for item in wanted}
         items, size = list(distinct.values()), _CARDS_A_CHUNK if piece.form == "cards" else _SHEETS_A_CHUNK
@@ -91,10 +92,11 @@ class _Job:
         piece = self._piece
         copies = [item for item in piece.items for _ in range(item.count)]
         return runs.PressRun(
-            replace(piece, items=(), filler=None),
+            replace(piece, items=(), filler=None, box_face=None),
             self._setup,
             folder,
             fronts=[self._pages_of(item) for item in copies],
             backs=[self._pages_of(item.back)[0] for item in copies if item.back and self._backs],
             filler=replace(self._pages_of(piece.filler)[0], bookmark="") if piece.filler else None,
+            box_face=self._pages_of(self._box_face)[0] if self._box_face else None,
         )

@@ -33,6 +33,7 @@ class PressRun:
     """The pages of each item, once for each copy."""
     backs: list[PageRef]
     filler: PageRef | None
+    box_face: PageRef | None
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ class Piece:
     """The size of a `png`, which has no paper."""
     filler: Item | None = None
     """Printed where a two-sided piece would otherwise have a blank page."""
+    box_face: Item | None = None
+    """What a deck's box shows, if not the back of its first card."""
     back_cover: bool = False
     """Keeps a folded piece's last page on the outside."""
     kind: str = ""

@@ -82,6 +82,7 @@ def _time_limit() -> Iterator[None]:
 def _tokens(text: str) -> Markup:
     """Sets `[dice]` and `[sum]` apart from other words, and keeps each figure on one line."""
     marked = re.sub(r"\[(dice|sum)\]", r'<b class="token">\g<0></b>', str(escape(text)))
+    marked = re.sub(r'[+−]<b class="token">.*?</b>', r'<span class="range">\g<0></span>', marked)
     return Markup(_FIGURE.sub(r'<span class="range">\g<0></span>', marked))
 
 

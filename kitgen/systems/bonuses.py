@@ -72,7 +72,7 @@ class Ledger:
 
 def _explained(shares: list[Share]) -> str:
     """Shares as a sum in words: "Fighter 20, CON +4"."""
-    (first_source, first), *others = [share for share in shares if share[1]] or shares or [("Base", 0)]
+    (first_source, first), *others = [share for share in shares if share[1]] or shares[:1] or [("Base", 0)]
     opening = f"{first_source} {signed(first).removeprefix('+')}"
     return ", ".join([opening, *(f"{source} {signed(amount)}" for source, amount in others)])
 

@@ -185,3 +185,12 @@ def test_an_edit_is_still_the_users_in_a_rerolled_copy(kit, thief, again):
     done(*again[:-1], "copy", "--seed", "another")
 
     assert Path("copy/characters", thief.name).read_bytes() == thief.read_bytes()
+
+
+def test_a_partys_box_names_no_one_caster(kit):
+    cleric = run("print", kit, "--json").json["characters"][0]["name"]
+
+    done("print", kit, "--box")
+
+    text = Pdf(kit / "spell-cards-box.pdf").text
+    assert ("Spells" in text, cleric in text) == (True, False)

@@ -18,7 +18,10 @@ def summary(data: Data) -> Data:
         "line": capitalised(f"{'–'.join(data['heritage'])} {classes}"),
         "stats": labelled(stats),
         "saves": save_targets(data["saves"]),
-        "attacks": [f"{name_and_bonus(line)}, {line['damage']}" for line in first_uses(data["attacks"])],
+        "attacks": [
+            f"{name_and_bonus(line)}, {line['damage'].replace('-', '−')}"
+            for line in first_uses(data["attacks"])
+        ],
         "notes": _notes(data),
     }
 
