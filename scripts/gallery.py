@@ -15,7 +15,7 @@ SEED = "gallery"
 WIDTH = 2000
 GAP = 16
 DESK = "#d8d4cc"
-COLOURS = 32
+COLOURS = 128
 
 # Each page is a kit's folder, a file and a page number.
 EVERY_KIND = [
@@ -66,7 +66,7 @@ def lay_side_by_side(folder: Path, pages: list[tuple[str, str, int]], columns: i
         row, column = divmod(place, columns)
         left = GAP + column * (width + GAP) + (width - picture.width) // 2
         desk.paste(picture, (left, GAP + row * (height + GAP) + (height - picture.height) // 2))
-    desk.quantize(COLOURS, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+    desk.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
 def main() -> None:

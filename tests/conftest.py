@@ -1,8 +1,14 @@
+from importlib import import_module
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+# Hundreds of tests fork workers, and each would otherwise import these for itself.
+for module in ("kitgen.render.chunks", "kitgen.publish.presswork"):
+    import_module(module)
 
 
 @pytest.fixture

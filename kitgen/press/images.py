@@ -1,11 +1,13 @@
 """Pixels: previews and pictures of pages, and users' pictures made ready to print."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 from pypdfium2 import PdfDocument, PdfPage
 
 from kitgen.press.refs import PageRef
@@ -84,8 +86,7 @@ def _read(path: Path) -> tuple[Image.Image, bool]:
     if not path.is_file():
         raise error("There is no such picture.", place, "Check the file's name and folder.")
     try:
-        # Pillow warns of huge pictures and damaged camera notes; the first is our error, the second harmless.
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        with _strict_and_quiet(), Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise _too_large(place)
             return _on_white(ImageOps.exif_transpose(image)), image.format in _PHOTO_FORMATS
@@ -96,6 +97,18 @@ def _read(path: Path) -> tuple[Image.Image, bool]:
     except (OSError, SyntaxError, ValueError):
         hint = "Save it again as a PNG, JPEG, GIF, WebP, BMP or TIFF."
         raise error("This file is not a picture that kitgen reads, or it is damaged.", place, hint) from None
+
+
+@contextmanager
+def _strict_and_quiet() -> Iterator[None]:
+    # Importing WeasyPrint tells Pillow to accept a picture that is cut short.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        # Pillow warns of huge pictures and damaged camera notes; the first is our error, the second harmless.
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _too_large(place: Place) -> KitgenError:

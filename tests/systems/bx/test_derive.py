@@ -61,7 +61,7 @@ def test_a_human_magic_user():
     data = sheet("magic-user", 12, "human", {"STR": 8, "INT": 14, "CHA": 16}, gear=["Dagger"])
     assert [data[key] for key in ("hp", "ac", "move", "melee", "ranged")] == [30, 9, 120, 5, 6]
     assert (data["save_bonus"], data["spell_slots"]) == (7, [5, 5, 4, 4, 4, 3])
-    assert data["summary"]["attacks"] == ["Dagger +5, 1d4-1"]
+    assert data["summary"]["attacks"] == ["Dagger +5, 1d4−1"]
 
 
 @pytest.mark.parametrize("specialty", ["Long Bow", "longbow", "bow"])
