@@ -41,7 +41,8 @@ def grid_document(tables: Path, target: Path) -> Path:
     """Those cards from kitgen's own template and CSS, nine to a page, with no fitting and no drawings."""
     rules, templates = Rulebook("bx", [tables]), Templates(Style())
     size = CARDS["poker"]
-    page = {"width": size.width, "height": size.height, "shape": "regular", "type_size": _GRID_TYPE_SIZE}
+    page = {"width": size.width, "height": size.height, "shape": "regular", "imprint": ""}
+    page |= {"type_size": _GRID_TYPE_SIZE, "most": 1}
     items = [
         card(spell_parts(describe_spell(rules, each)), card_back("")) for each in find_spells(rules, [LIST])
     ]
