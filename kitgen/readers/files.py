@@ -10,7 +10,7 @@ from kitgen.readers.formats import SUFFIXES, tables_in
 from kitgen.readers.readings import Omission, account_for, reading
 from kitgen.readers.source import Source
 
-__all__ = ["SUFFIXES", "read_own_tables", "read_tables", "read_with_faults"]
+__all__ = ["SUFFIXES", "read_our_table", "read_own_tables", "read_tables", "read_with_faults"]
 
 
 def read_tables(
@@ -25,6 +25,15 @@ def read_tables(
         warnings += [each for each in source.all_warnings() if not isinstance(each, Omission)]
     raise_any(fault for table in tables for fault in table.faults)
     return tables
+
+
+def read_our_table(path: Path, text: str) -> RawTable:
+    """The one table in the text of a bundled file, for which no other program's format need be tried."""
+    source = Source(path, "utf-8", [path.stem])
+    source.text = text
+    [table] = tables_in(source, among=("delimited", "structured"))
+    raise_any(table.faults)
+    return table
 
 
 def read_with_faults(path: Path, encoding: str | None) -> list[RawTable]:

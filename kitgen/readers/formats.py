@@ -5,7 +5,7 @@ if the file is not in its format, and the next is then tried. A format of entrie
 a table. A module is imported only when a file needs it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 
 from kitgen.problems import error
@@ -46,12 +46,12 @@ SUFFIXES = tuple(suffix for suffix in _READABLE if suffix != ".db")
 """What is looked for in a folder, where a .db file is most often Windows' Thumbs.db."""
 
 
-def tables_in(source: Source) -> list[RawTable]:
+def tables_in(source: Source, among: Iterable[str] = TABLE_FORMATS) -> list[RawTable]:
     if source.suffix not in _READABLE:
         read_bytes(source.path)
         hint = f"Save it as {listing(SUFFIXES, 'or')}."
         raise error(f"kitgen does not read {source.suffix} files.", source.place(), hint)
-    return _read([module for module, suffixes in TABLE_FORMATS.items() if source.suffix in suffixes], source)
+    return _read([module for module in among if source.suffix in TABLE_FORMATS[module]], source)
 
 
 def entries_in(source: Source) -> list[RawTable]:

@@ -41,7 +41,8 @@ def _walk(keys: Keys, value: Any) -> Iterator[tuple[Keys, Object] | None]:
     elif is_by_roll(value):
         yield None
     elif isinstance(value, dict):
-        inner = {key: each for key, each in value.items() if name_key(key) not in _LABELS}
+        groups = {key: each for key, each in value.items() if not isinstance(each, str)}
+        inner = {key: each for key, each in groups.items() if name_key(key) not in _LABELS}
         are_tables = any(_is_table((*keys, key), each) for key, each in inner.items())
         for key, each in inner.items():
             found = list(_walk((*keys, key), each))
@@ -68,16 +69,16 @@ def _row_lists(given: Object) -> dict[str, Any]:
     return {
         key: rows
         for key, rows in given.items()
-        if rolled_rows({"name": "", key: rows}) or _are_rows(key, rows, bool(_die(given)))
+        if not isinstance(rows, str) and (rolled_rows({"name": "", key: rows}) or _are_rows(key, rows, given))
     }
 
 
-def _are_rows(key: str, rows: Any, has_die: bool) -> bool:
+def _are_rows(key: str, rows: Any, holder: Object) -> bool:
     if name_key(key) not in _ROWS + _PERHAPS_ROWS or not (isinstance(rows, list) or is_by_roll(rows)):
         return False
     if not any(map(str.isalpha, "".join(texts_in(rows)))):
         return False
-    if has_die or is_by_roll(rows) or all(map(_shows_odds, rows)):
+    if _die(holder) or is_by_roll(rows) or all(map(_shows_odds, rows)):
         return True
     return name_key(key) in _ROWS and not any(isinstance(row, dict) and key_for(row, "name") for row in rows)
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
@@ -62,7 +63,9 @@ def encoding_of(content: bytes, file: str) -> str:
 
 def _detected(content: bytes, file: str) -> tuple[str, str]:
     """The text and its encoding."""
-    # Slow to import, and our own tables name their encoding.
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8-sig"), "utf-8"
+    # Slow to import, and most files are in UTF-8.
     from bs4 import UnicodeDammit
 
     found = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"])

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from kitgen import bundled
 from kitgen.problems import Problem, error, gathering, raise_any
-from kitgen.readers.files import SUFFIXES, read_tables
+from kitgen.readers.files import SUFFIXES
+from kitgen.rules.our_files import our_table, tables_within
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
 from kitgen.words import name_key
@@ -15,26 +16,11 @@ from kitgen.words import name_key
 GAME_FILE = "game.yaml"
 ANY_GAME = "any-game"
 """The folder of our tables that a game made of tables starts from."""
-_TABLE_NAME = re.compile(r"^  ([\w-]+):", re.MULTILINE)
-
-
-@cache
-def _bundled_stems(path: Path) -> list[str]:
-    """Our files hold one table, or name several under `tables:`. A test keeps this true."""
-    _, has_several, tables = f"\n{path.read_text('utf-8')}".partition("\ntables:\n")
-    return _TABLE_NAME.findall(tables) if has_several else [path.stem]
-
-
-@cache
-def _bundled_tables(path: Path, folder: str) -> dict[str, Table]:
-    """A table is never changed once made, so every rulebook of a process shares these."""
-    tables = (Table.from_raw(raw, f"{folder}/{raw.name}".lstrip("/")) for raw in read_tables(path, "utf-8"))
-    return {table.name.rpartition("/")[2]: table for table in tables}
 
 
 @cache
 def _whole_table(path: Path, folder: str, stem: str) -> Table:
-    return borrowed(_bundled_tables(path, folder)[stem])
+    return borrowed(our_table(path, folder, stem))
 
 
 def borrowed(table: Table, own_folder: str = "") -> Table:
@@ -126,15 +112,15 @@ class Library:
             return {}
         if folder not in self._indexes:
             paths = self._paths(folder)
-            self._indexes[folder] = {stem: path for path in paths for stem in _bundled_stems(path)}
+            self._indexes[folder] = {stem: path for path in paths for stem in tables_within(path)}
         return self._indexes[folder]
 
     def _table(self, folder: str, stem: str) -> Table:
         index = self._index(folder)
         found = index[stem]
         if isinstance(found, Path):
-            as_written = _bundled_tables(found, folder)[stem]
-            found = index[stem] = _whole_table(found, folder, stem) if self._borrows else as_written
+            read = _whole_table if self._borrows else our_table
+            found = index[stem] = read(found, folder, stem)
         return found
 
     def _paths(self, folder: str) -> list[Path]:
