@@ -1,11 +1,14 @@
 """Draws pages of PlutoPrint's books into PDF: once to be read back, and again where that saves room."""
 
+import errno
+import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import plutoprint
@@ -14,9 +17,10 @@ from pikepdf import Dictionary, Name, Page, Pdf
 from kitgen.press.sizes import Size
 from kitgen.render.fonts import Fonts
 from kitgen.render.page_geometry import Rect
-from kitgen.render.pluto.clean_up import cleaned
+from kitgen.render.pluto.clean_up import cleaned, searchable
 from kitgen.render.pluto.joined_fonts import JoinedFonts
-from kitgen.render.pluto.page_stream import NEAR, Marks, read_marks
+from kitgen.render.pluto.page_stream import NEAR, read_stream
+from kitgen.render.pluto.page_text import Marks, read_marks
 from kitgen.render.pluto.pdf_fonts import mend_font
 
 _FEWEST_PAGES_TO_KEEP = 30
@@ -49,18 +53,12 @@ class Stack:
 class Canvas:
     """Pages that are drawn together, and so share one subset of each font."""
 
-    def __init__(self, stacks: Sequence[Stack], fonts: Fonts) -> None:
-        written, size = BytesIO(), plutoprint.PageSize(stacks[0].size.width, stacks[0].size.height)
-        with plutoprint.PDFCanvas.create_for_stream(written, size) as canvas:
-            canvas.scale(plutoprint.UNITS_PX, plutoprint.UNITS_PX)
-            for stack in stacks:
-                for layer in stack.layers:
-                    layer.book.render_page(canvas, layer.index)
-                canvas.show_page()
-        self.pdf = Pdf.open(written)
+    def __init__(self, stacks: Sequence[Stack], fonts: Fonts, file: Path) -> None:
+        self.pdf = Pdf.open(BytesIO(_drawn(stacks, file)))
         self.pages = dict(zip(stacks, self.pdf.pages, strict=True))
         self._streams = {
-            stack: page.Contents.read_bytes().decode("latin-1") for stack, page in self.pages.items()
+            stack: read_stream(page.Contents.read_bytes().decode("latin-1"), stack.layers[0].flow)
+            for stack, page in self.pages.items()
         }
         used = frozenset().union(*{stack.letters for stack in stacks})
         listed = (page.Resources.get(Name.Font, Dictionary()) for page in self.pages.values())
@@ -68,15 +66,14 @@ class Canvas:
         self._fonts = {name: mend_font(font, fonts, used) for name, font in self._objects.items()}
 
     def read(self, stack: Stack) -> Marks:
-        return read_marks(self._streams[stack], self._fonts, stack.layers[0].flow)
+        return read_marks(self._streams[stack], self._fonts)
 
     def finish_all(self) -> Pdf:
-        if any(map(self._may_be_turned, self.pages)):
-            joined = JoinedFonts(self._objects, self._fonts)
-            for stack, page in self.pages.items():
-                self._streams[stack] = joined.rewrite(self._streams[stack], page.Resources)
+        joined = (
+            JoinedFonts(self._objects, self._fonts) if any(map(self._may_be_turned, self.pages)) else None
+        )
         for stack in self.pages:
-            self.finish(stack)
+            self.finish(stack, joined)
         if Name.Names in self.pdf.Root:
             self._mend_destinations()
         return self.pdf
@@ -92,14 +89,38 @@ class Canvas:
                     destination[0] = self.pages[after].obj
                     destination[3] = after.size.height - after.layers[0].flow.top
 
-    def finish(self, stack: Stack) -> Page:
-        stream = cleaned(self._streams[stack], self._fonts, stack.layers[0].flow)
-        self.pages[stack].Contents.write(stream.encode("latin-1"))
-        return self.pages[stack]
+    def finish(self, stack: Stack, joined: JoinedFonts | None = None) -> Page:
+        page, stream = self.pages[stack], cleaned(self._streams[stack])
+        if joined:
+            stream = joined.rewrite(stream, page.Resources)
+        page.Contents.write(searchable(stream, self._fonts).encode("latin-1"))
+        return page
 
     def _may_be_turned(self, stack: Stack) -> bool:
         is_small = max(stack.size.width, stack.size.height) < _LONGEST_TURNED_PAGE
-        return is_small or bool(_TURNED_TEXT.search(self._streams[stack]))
+        return is_small or any(_TURNED_TEXT.search(each.commands) for each in self._streams[stack].groups)
+
+
+Draw = Callable[[Sequence[Stack]], Canvas]
+
+
+def _drawn(stacks: Sequence[Stack], file: Path) -> bytes:
+    """By way of a file: cairo would call on a Python stream for every number, which doubles its time."""
+    size = plutoprint.PageSize(stacks[0].size.width, stacks[0].size.height)
+    # PlutoPrint would not say why it cannot make the file.
+    file.touch()
+    with plutoprint.PDFCanvas(file, size) as canvas:
+        canvas.scale(plutoprint.UNITS_PX, plutoprint.UNITS_PX)
+        for stack in stacks:
+            for layer in stack.layers:
+                layer.book.render_page(canvas, layer.index)
+            canvas.show_page()
+    written = file.read_bytes()
+    file.unlink()
+    # Nor does it say if the disk fills.
+    if not written.endswith(b"%%EOF\n"):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(file))
+    return written
 
 
 class Source(NamedTuple):
@@ -109,17 +130,17 @@ class Source(NamedTuple):
     stack: Stack
 
 
-def write_pages(pages: Sequence[Sequence[Source]], fonts: Fonts) -> Pdf:
+def write_pages(pages: Sequence[Sequence[Source]], draw: Draw) -> Pdf:
     """Each page is given as its text, and then its margins if it has any."""
     canvases = list(dict.fromkeys(page[0].canvas for page in pages))
     if len(pages) < _FEWEST_PAGES_TO_KEEP and _serve_as_drawn(canvases, pages):
         return _as_drawn(canvases, pages)
     stacks = [_stacked(page) for page in pages]
     if not (kept := _canvas_of_most(pages)):
-        return Canvas(stacks, fonts).finish_all()
+        return draw(stacks).finish_all()
     # The faces of cards are never upside down, so time is not spent on joining their fonts.
     others = [stack for stack in stacks if stack not in kept.pages]
-    canvas = Canvas(others, fonts) if others else kept
+    canvas = draw(others) if others else kept
     pdf = Pdf.new()
     pdf.pages.extend((kept if stack in kept.pages else canvas).finish(stack) for stack in stacks)
     return pdf

@@ -4,21 +4,12 @@ import re
 from collections.abc import Mapping
 
 from kitgen.render.page_geometry import Rect
-from kitgen.render.pluto.page_stream import (
-    CLIP,
-    GROUP,
-    NEAR,
-    OUTLINE,
-    SHOWN,
-    TEXT_OBJECT,
-    Line,
-    baselines,
-    clip_of,
-)
+from kitgen.render.pluto.page_stream import CLIP, GROUP, NEAR, PageStream, baselines
+from kitgen.render.pluto.page_text import SHOWN, TEXT_OBJECT, Line
 from kitgen.render.pluto.pdf_fonts import PdfFont
 
 _FAR = 1000
-_IDLE_GROUP = re.compile(rf"(?:{CLIP.pattern})?(?:/a\d+ gs\n)?")
+_MOVE = re.compile(r"\n([-\d. ]++T[md])(?=\n)")
 _KERNS = r"(?:[-\d.]|\(\)|<>)*+"
 _WHOLE_COMMAND = r"(?=\[|[^\]\n]*Tj\n)"
 """Cairo wraps a long array, whose last line may then hold one glyph."""
@@ -29,11 +20,16 @@ _HAIRLINE = re.compile(r"(\n|rg )([\d.]+) ([\d.]+) (0\.\d+ [\d.]+|[\d.]+ 0\.\d+)
 _PICTURE = re.compile(rf"q\n{CLIP.pattern}[-\d. ]+ cm\n(?:/a\d+ gs )?/x\d+ Do\nQ\n")
 
 
-def cleaned(stream: str, fonts: Mapping[str, PdfFont], flow: Rect) -> str:
-    first, *groups = (OUTLINE.sub(r"\4", group) for group in stream.split(GROUP))
-    kept = [_unclipped(group, flow) for group in groups if not _IDLE_GROUP.fullmatch(group)]
-    stream = _HAIRLINE.sub(_hairline, GROUP.join([first, *kept]))
-    return _LONE_GLYPH.sub(lambda found: _searchable(found, fonts), stream)
+def cleaned(stream: PageStream) -> str:
+    groups = (
+        _unclipped(commands, clip, stream.flow) if clip else commands for clip, commands in stream.groups
+    )
+    return _HAIRLINE.sub(_hairline, GROUP.join(groups))
+
+
+def searchable(stream: str, fonts: Mapping[str, PdfFont]) -> str:
+    """A space between small capitals or figures stands alone, and Chrome skips it unless it is stroked."""
+    return _LONE_GLYPH.sub(lambda found: _stroked_if_space(found, fonts), stream)
 
 
 def _hairline(found: re.Match[str]) -> str:
@@ -44,8 +40,7 @@ def _hairline(found: re.Match[str]) -> str:
     return f"{found[1]}{left:g} {top:g} m {' '.join(f'{x:g} {y:g} l' for x, y in corners)} h f"
 
 
-def _searchable(glyph: re.Match[str], fonts: Mapping[str, PdfFont]) -> str:
-    """A space between small capitals or figures stands alone, and Chrome skips it unless it is stroked."""
+def _stroked_if_space(glyph: re.Match[str], fonts: Mapping[str, PdfFont]) -> str:
     if code := glyph[2]:
         end = glyph.string.rindex(" 1 Tf", 0, glyph.start())
         font = fonts[glyph.string[glyph.string.rindex("/", 0, end) + 1 : end]]
@@ -54,13 +49,9 @@ def _searchable(glyph: re.Match[str], fonts: Mapping[str, PdfFont]) -> str:
     return f"\n1 Tr {glyph[1]} 0 Tr"
 
 
-def _unclipped(group: str, flow: Rect) -> str:
+def _unclipped(commands: str, clip: Rect, flow: Rect) -> str:
     """PlutoPrint clips a page to its margins, which would shave the letters that overhang them."""
-    if not (clip := clip_of(group)):
-        return group
-    rest = TEXT_OBJECT.sub(
-        lambda text: _without_strays(text[0], *baselines(clip, flow)), group[group.index("\n") + 1 :]
-    )
+    rest = TEXT_OBJECT.sub(lambda text: _without_strays(text[0], *baselines(clip, flow)), commands)
     if " Do\n" in rest:
         rest = _PICTURE.sub(lambda picture: _unless_beyond(picture, clip), rest)
     reach = [_FAR * (abs(side - margin) < NEAR) for side, margin in zip(clip, flow, strict=True)]
@@ -80,12 +71,18 @@ def _unless_beyond(picture: re.Match[str], clip: Rect) -> str:
 
 
 def _without_strays(text: str, top: float, bottom: float) -> str:
+    line = Line()
+    for command in _MOVE.findall(text):
+        line.move(command)
+        if not top < line.y < bottom:
+            break
+    else:
+        return text
     kept, line, at = [], Line(), 0
     for shown in SHOWN.finditer(text):
         commands = text[at : shown.start()]
-        for command in commands.splitlines():
-            if command.endswith(("Tm", "Td")):
-                line.move(list(map(float, command.split()[:-1])))
+        for command in _MOVE.findall(commands):
+            line.move(command)
         kept += [commands, shown[0] if top < line.y < bottom else ""]
         at = shown.end()
     return "".join(kept) + text[at:]

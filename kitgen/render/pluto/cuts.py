@@ -11,7 +11,7 @@ from kitgen.render.page_faults import comparable
 from kitgen.render.page_geometry import Rect
 from kitgen.render.pluto.document import Box, Document, Element
 from kitgen.render.pluto.page_breaks import FEWEST_LINES, is_joined
-from kitgen.render.pluto.page_stream import Printed
+from kitgen.render.pluto.page_text import Printed
 
 COLUMNS = "in-columns"
 _HOLDERS = ("aside", "blockquote", "div", "section", "table")

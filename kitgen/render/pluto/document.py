@@ -27,18 +27,15 @@ _SVG_NUMBER = re.compile(r"(<svg\b[^>]*>)(\d+)")
 _PARSER = lxml.etree.HTMLParser(huge_tree=True, remove_comments=True)
 
 
-@dataclass
+@dataclass(eq=False)
 class Box:
     """An element that is outlined."""
 
+    element: Element
     wrapper: ElementWrapper
     parent: "Box | None"
     paged: Declarations
     is_label: bool
-
-    @property
-    def element(self) -> Element:
-        return self.wrapper.etree_element
 
     @property
     def block(self) -> "Box":
@@ -154,7 +151,7 @@ class Document:
             self._page_names.append((paged.get("page") or parent.paged.get("page", ""), element))
         is_label = element.tag == "footer" or "label" in wrapper.classes
         if element.tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or wrapper.id:
-            parent = Box(wrapper, parent, paged, is_label or bool(parent and parent.is_label))
+            parent = Box(element, wrapper, parent, paged, is_label or bool(parent and parent.is_label))
             if element.tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)
                 return
@@ -175,5 +172,7 @@ def _float(height: float, width: str) -> Element:
 
 
 def _own_text(element: Element) -> str:
+    if not len(element):
+        return element.text or ""
     inside = (("" if child.tag in _BLOCKS else _own_text(child)) + (child.tail or "") for child in element)
     return (element.text or "") + "".join(inside)

@@ -7,11 +7,10 @@ import lxml.etree
 
 from kitgen.press.sizes import Size
 from kitgen.render.engine import Content
-from kitgen.render.fonts import Fonts
 from kitgen.render.page_geometry import PageGeometry, Rect
 from kitgen.render.pluto import margins
 from kitgen.render.pluto.books import Books
-from kitgen.render.pluto.canvas import Canvas, Layer, Source, Stack
+from kitgen.render.pluto.canvas import Canvas, Draw, Layer, Source, Stack
 from kitgen.render.pluto.document import Document, Element, Section
 from kitgen.render.pluto.excerpt import LEAD_IN, Excerpt, can_start_excerpt
 from kitgen.render.pluto.galley import LENGTH, Galley, needs_galley
@@ -27,8 +26,8 @@ _MOST_PASSES = 6
 
 
 class Draft:
-    def __init__(self, content: Content, size: Size, sheet: Stylesheet, books: Books, fonts: Fonts) -> None:
-        self._size, self._sheet, self._books, self._fonts = size, sheet, books, fonts
+    def __init__(self, content: Content, size: Size, sheet: Stylesheet, books: Books, draw: Draw) -> None:
+        self._size, self._sheet, self._books, self._draw = size, sheet, books, draw
         self._css = f"{sheet.css}\nhtml {{ font-size: {content.type_size}pt }}"
         body = self._cut_into_pages(content.body) if needs_galley(content.body) else content.body
         self.document = Document(body, sheet.rules)
@@ -64,7 +63,7 @@ class Draft:
                 self._books.resources.messages.append("its page references do not settle")
                 break
             self.stacks = self._paginated()
-            canvas = Canvas(list(self.stacks), self._fonts)
+            canvas = self._draw(list(self.stacks))
         return self._margins(_margin_html(document, reader, styles, [page for page, _ in self.pages]))
 
     def hidden(self) -> Collection[Element]:
@@ -104,7 +103,7 @@ class Draft:
 
     def _read_layers(self, document: Document, layers: Sequence[Layer], blank: Stack) -> PageReader:
         stacks = [replace(blank, layers=(layer,)) for layer in layers]
-        canvas, reader = Canvas(stacks, self._fonts), PageReader(document, blank.size)
+        canvas, reader = self._draw(stacks), PageReader(document, blank.size)
         for stack in stacks:
             reader.read(canvas.read(stack), stack.layers[0].flow)
         return reader

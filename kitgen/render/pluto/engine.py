@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import plutoprint
@@ -25,11 +25,11 @@ class PlutoEngine:
     """PlutoPrint looks for fonts once, so a process keeps those of its first engine."""
 
     def __init__(self, style: Style, scratch: Path) -> None:
-        self._fonts = Fonts(style)
         self._resources = Resources(style)
         self._books = Books(self._resources)
         self._stylesheet = cache(lambda template: Stylesheet(stylesheet_paths(style, template)))
         rules = write_font_rules(style, scratch)
+        self._draw = partial(Canvas, fonts=Fonts(style), file=rules.with_name("canvas.pdf"))
         # Each wheel has its own fontconfig. On Windows, only this call is sure to reach it.
         plutoprint.plutobook_set_fontconfig_path(rules.parent)
         os.environ["FONTCONFIG_FILE"] = str(rules)
@@ -39,12 +39,12 @@ class PlutoEngine:
     def lay_out(self, contents: Sequence[Content], page: Size) -> list[Layout]:
         # A canvas subsets every font that it uses, which costs as much as a page, so the drafts share one.
         drafts = [
-            Draft(each, page, self._stylesheet(each.template), self._books, self._fonts) for each in contents
+            Draft(each, page, self._stylesheet(each.template), self._books, self._draw) for each in contents
         ]
-        canvas = Canvas([stack for draft in drafts for stack in draft.stacks], self._fonts)
+        canvas = self._draw([stack for draft in drafts for stack in draft.stacks])
         margins = {stack: draft.pages[at] for draft in drafts for at, stack in draft.settle(canvas).items()}
         if margins:
-            canvas = Canvas(list(margins), self._fonts)
+            canvas = self._draw(list(margins))
         for stack, (geometry, sources) in margins.items():
             sources.append(Source(canvas, stack))
             geometry.runs += [TextRun(*text, stack.layers[0].flow, True) for text in canvas.read(stack).texts]
@@ -54,7 +54,7 @@ class PlutoEngine:
         ]
 
     def write(self, pages: Sequence[Page]) -> Pdf:
-        return write_pages([page.handle for page in pages], self._fonts)
+        return write_pages([page.handle for page in pages], self._draw)
 
     def take_messages(self) -> list[str]:
         return self._resources.take_messages()

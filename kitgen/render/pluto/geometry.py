@@ -1,7 +1,6 @@
 """Matches what was read from a page with the elements that made it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from kitgen.press.refs import Headline
@@ -10,7 +9,8 @@ from kitgen.render.page_faults import SLACK, comparable, holds
 from kitgen.render.page_geometry import PageGeometry, Rect, TextRun
 from kitgen.render.pluto.document import Box, Document, Element
 from kitgen.render.pluto.page_breaks import PageText
-from kitgen.render.pluto.page_stream import NEAR, Marks, Printed
+from kitgen.render.pluto.page_stream import NEAR
+from kitgen.render.pluto.page_text import Marks, Printed
 
 _BAND = 1000
 
@@ -70,31 +70,28 @@ class PageReader:
     ) -> Iterator[TextRun]:
         """A run belongs to the innermost box that has its words and in which it starts."""
         whole = Rect(0, 0, page.width, page.height)
-        rects: dict[int, list[Rect]] = {}
+        rects: dict[Box, list[Rect]] = {}
         for box, rect in placed:
-            rects.setdefault(id(box), []).append(rect)
+            rects.setdefault(box, []).append(rect)
+        surely_held = _surely_held(rects, whole)
         worded = [(box, rect) for box, rect in reversed(placed) if box.text]
-        # A galley has thousands of boxes, so each run is tried only against those at its own depth.
-        bands: dict[int, list[tuple[Box, Rect]]] = {}
-        for box, rect in worded:
-            shown = rect.within(whole)
-            for band in range(int(shown.top // _BAND), int(shown.bottom // _BAND) + 1):
-                bands.setdefault(band, []).append((box, rect))
+        near = _by_depth(worded, page.height)
         drawings = [rect for box, rect in placed if box.element.tag == "svg"]
-        found: Counter[int] = Counter()
-        homeless = []
+        found = dict.fromkeys(rects, 0)
+        runs, homeless = self.texts[-1].runs, []
         for printed in texts:
-            words, x, y = comparable(printed.text), printed.rect.left + 1, printed.rect.middle
-            for box, (left, top, right, bottom) in bands.get(
-                min(max(int(y // _BAND), 0), int(page.height // _BAND)), ()
-            ):
+            text, size, run = printed
+            words, x, y = comparable(text), run.left + 1, (run.top + run.bottom) / 2
+            for box, (left, top, right, bottom) in near(y):
                 if top <= y <= bottom and left <= x <= right and (words in box.text or box.has_reference):
-                    found[id(box)] += len(words)
-                    self.texts[-1].runs.setdefault(box.block.element, []).append(printed.rect)
-                    self.printed.setdefault(box.block.element, []).append(printed)
-                    if printed.rect.right > min(right, page.flow.right) + SLACK:
+                    found[box] += len(words)
+                    block = box.block.element
+                    runs.setdefault(block, []).append(run)
+                    self.printed.setdefault(block, []).append(printed)
+                    if run.right > min(right, page.flow.right) + SLACK:
                         self.too_narrow.append(box)
-                    yield TextRun(*printed, self._room(box, printed.rect, rects, whole), box.is_label)
+                    room = whole if holds(surely_held[box], run) else self._room(box, run, rects, whole)
+                    yield TextRun(text, size, run, room, box.is_label)
                     break
             else:
                 if not any(holds(rect, Rect(x, y, x, y)) for rect in drawings):
@@ -105,18 +102,18 @@ class PageReader:
             short = (
                 (box, rect)
                 for box, rect in worded
-                if words in box.text and len(box.text) - found[id(box)] >= len(words) > 1
-                if holds(page.flow, rect) and len(rects[id(box)]) == 1
+                if words in box.text and len(box.text) - found[box] >= len(words) > 1
+                if holds(page.flow, rect) and len(rects[box]) == 1
             )
             owner, room = next(short, (None, whole))
             is_label = any(box.is_label and holds(rect, printed.rect) for box, rect in placed)
             yield TextRun(*printed, room, owner.is_label if owner else is_label)
 
-    def _room(self, box: Box | None, text: Rect, rects: dict[int, list[Rect]], whole: Rect) -> Rect:
+    def _room(self, box: Box | None, text: Rect, rects: dict[Box, list[Rect]], whole: Rect) -> Rect:
         """The first box round the text that does not hold it, or else the page."""
         inside: list[Box] = []
         while box:
-            own = rects.get(id(box), [whole])
+            own = rects.get(box, [whole])
             if not any(holds(rect, text) for rect in own):
                 # Positioned and floating boxes are meant to leave their parents.
                 is_in_flow = self._document.cascade.is_in_flow
@@ -124,6 +121,32 @@ class PageReader:
             inside.append(box)
             box = box.parent
         return whole
+
+
+def _surely_held(rects: dict[Box, list[Rect]], whole: Rect) -> dict[Box, Rect]:
+    """For each box, a space that it and all the boxes round it hold. Outer boxes must come first."""
+    held: dict[Box, Rect] = {}
+    for box, own in rects.items():
+        outer = box.parent
+        while outer and outer not in held:
+            outer = outer.parent
+        held[box] = own[0].within(held[outer] if outer else whole)
+    return held
+
+
+def _by_depth(placed: list[tuple[Box, Rect]], height: float) -> Callable[[float], list[tuple[Box, Rect]]]:
+    """Gives the boxes that may reach a depth. A galley has thousands, too many to try each run against."""
+    if height < _BAND:
+        return lambda _: placed
+
+    def band(depth: float) -> int:
+        return int(min(max(depth, 0), height) // _BAND)
+
+    bands: list[list[tuple[Box, Rect]]] = [[] for _ in range(band(height) + 1)]
+    for box, rect in placed:
+        for each in bands[band(rect.top) : band(rect.bottom) + 1]:
+            each.append((box, rect))
+    return lambda depth: bands[band(depth)]
 
 
 def _is_picture(box: Box) -> bool:

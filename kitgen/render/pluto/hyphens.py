@@ -13,7 +13,7 @@ from pyphen import Pyphen, language_fallback
 
 from kitgen.render.page_faults import comparable
 from kitgen.render.pluto.document import Document, Element
-from kitgen.render.pluto.page_stream import Printed
+from kitgen.render.pluto.page_text import Printed
 
 _SOFT = "\u00ad"
 _LONG_WORD = re.compile(r"(?<![\w/.@-])[^\W\d_]{7,40}(?![\w/@-]|\.\w)")

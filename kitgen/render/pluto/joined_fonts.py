@@ -11,7 +11,7 @@ from io import BytesIO
 from fontTools.ttLib import TTFont
 from pikepdf import Array, Name, Object
 
-from kitgen.render.pluto.page_stream import LITERAL, SHOWN, unescaped
+from kitgen.render.pluto.page_text import LITERAL, SHOWN, unescaped
 from kitgen.render.pluto.pdf_fonts import PdfFont
 
 _COMMAND = re.compile(rf"/(?P<font>\S+) 1 Tf\n|(?P<shown>{SHOWN.pattern})\n", re.DOTALL)
