@@ -5,7 +5,7 @@ from pathlib import Path
 
 import kitgen
 from kitgen.kit.contents import lay_out
-from kitgen.output.schedule import check, impose, render
+from kitgen.output.schedule import make
 from kitgen.output.workers import workers
 
 _WARM_UPS = 2
@@ -22,6 +22,6 @@ def preview_seconds(folder: Path, edits: int) -> list[float]:
             start = time.perf_counter()
             (build,) = kitgen.open_kit(character, output=folder / "kit")._builds
             sheets = [piece for piece in lay_out(build) if piece.file == "characters.pdf"]
-            check(impose(render(sheets, build.setup, folder, folder, pool), pool), folder, pool)
+            make(sheets, build.setup, folder, folder, pool)
             times.append(time.perf_counter() - start)
     return times[_WARM_UPS:]

@@ -32,8 +32,9 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
     # Imported here, so that `--json` never pays for them.
     from kitgen.kit.contents import kit_language, lay_out
     from kitgen.kit.sources import stored_with_kit
-    from kitgen.output.schedule import check, circumstances, impose, render, warm_up
+    from kitgen.output.schedule import circumstances, make, warm_up
     from kitgen.output.update import folder_update
+    from kitgen.render.variables import in_plain_data
 
     with workers(build.recipe.jobs, progress) as pool:
         warm_up(build.setup, pool)
@@ -44,11 +45,8 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
             folder_update(build.folder, stored_with_kit(build), build.setup, force) as update,
             pool.guard(),
         ):
-            changed = update.draw(update.changed_among(pieces, shared()), pool)
-            rendered = render(changed, build.setup, update.staged, update.scratch, pool)
-            outputs = impose(rendered, pool)
-            check(outputs, update.staged, pool)
-            update.record(changed, outputs)
+            changed = update.changed_among(in_plain_data(pieces), shared())
+            update.record(changed, make(changed, build.setup, update.staged, update.scratch, pool))
             update.merge_print_order(pool)
             report = update.commit(pool)
     build.warn_of_displaced(piece.file for piece in pieces)

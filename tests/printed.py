@@ -8,9 +8,8 @@ from functools import cached_property
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from kitgen.output.schedule import check, impose, render
+from kitgen.output.schedule import make
 from kitgen.output.setup import Setup
-from kitgen.output.sketches import draw_sketches, with_drawings
 from kitgen.output.workers import workers
 
 
@@ -67,7 +66,5 @@ def printed(piece, folder, paper="letter", **setup):
     scratch = folder / "scratch"
     scratch.mkdir(parents=True, exist_ok=True)
     with workers(1) as pool:
-        piece = with_drawings(piece, draw_sketches([piece], pool))
-        setup = Setup(paper, **setup)
-        check(impose(render([piece], setup, folder, scratch, pool), pool), folder, pool)
+        make([piece], Setup(paper, **setup), folder, scratch, pool)
     return Pdf(folder / piece.file)

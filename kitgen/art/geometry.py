@@ -13,6 +13,7 @@ Line = list[Point]
 
 ORIGIN = 0j
 UP = -tau / 4
+_SAME = 1e-9
 
 
 def unit(vector: Point) -> Point:
@@ -98,12 +99,17 @@ def smoothed(line: Line, passes: int) -> Line:
 
 def widened(line: Line, width: float) -> Line:
     """The outline of a band along a line, with square ends and corners."""
-    # Shapely is slow to load, and only a map needs it.
-    from shapely import LineString
-
-    spine = LineString([(point.real, point.imag) for point in line])
-    band = spine.buffer(width / 2, cap_style="flat", join_style="mitre")
-    return [complex(x, y) for x, y in band.exterior.coords[:-1]]
+    legs = [(start, unit(end - start)) for start, end in pairwise(line) if start != end]
+    headings = [heading for _, heading in legs]
+    joints = [(line[0], headings[0])]
+    for before, (corner, after) in zip(headings, legs[1:], strict=False):
+        if abs(before + after) < _SAME:
+            joints += [(corner, before), (corner, after)]
+        elif abs(before - after) > _SAME:
+            joints.append((corner, (before + after) / (1 + (before / after).real)))
+    joints.append((line[-1], headings[-1]))
+    across = 0.5j * width
+    return [at + way * across for at, way in joints] + [at - way * across for at, way in reversed(joints)]
 
 
 def nearer_part(polygon: Line, site: Point, rival: Point) -> Line:

@@ -14,14 +14,14 @@ _OF_EITHER_ENGINE = (
     "kitgen.render.chunks",
     "kitgen.output.tasks",
     "kitgen.output.impose",
+    "kitgen.output.checks",
     "fontTools.agl",
     "fontTools.ttLib.tables.otTables",
     "cssselect2",
 )
 _OF_A_WHOLE_KIT = (
-    *(f"kitgen.parts.{part}.pages" for part in ("party", "dungeon", "encounters", "reference")),
+    "kitgen.art.maps.draw",
     "kitgen.output.index",
-    "shapely",
     "kitgen.render.pluto.engine",
 )
 """The engine comes last, as it may not be installed."""

@@ -1,20 +1,18 @@
-"""Puts one piece's finished pages through the press, and checks and previews what comes out."""
+"""Puts one piece's finished pages through the press."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.output.previews import described, write_preview
-from kitgen.output.records import Check, Output, Use
+from kitgen.output.previews import described
+from kitgen.output.records import Output, Use
 from kitgen.output.rendered import RenderedPiece
 from kitgen.phrases import phrase, say
 from kitgen.press import cards, folds, images, pages, shop
 from kitgen.press.manual_backs import part_sides
 from kitgen.press.pdf import Printed
-from kitgen.press.preflight import preflight
 from kitgen.press.refs import PageRef
-from kitgen.press.sizes import DRIVETHRU, MARGIN, PAPERS, VENDORS
-from kitgen.problems import Problem
+from kitgen.press.sizes import DRIVETHRU, PAPERS, VENDORS
 
 _PICTURE_DPI = 200
 _CMYK_FOLDER = "shop"
@@ -206,12 +204,3 @@ class Press:
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._rendered.folder).as_posix()
-
-
-def check_pages(check: Check) -> list[Problem]:
-    """Also makes the file's preview, if its first page is among these."""
-    output = check.output
-    if output.preview and 0 in check.pages:
-        write_preview(output, check.folder)
-    paper, margin = (PAPERS[output.paper], MARGIN) if output.use == "print" else (None, 0)
-    return preflight(check.folder / output.path, output.path, paper, margin, check.pages)

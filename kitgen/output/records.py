@@ -1,8 +1,11 @@
 """What the manifest and the index say of each file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from kitgen.problems import Problem
 
 Use = Literal["print", "screen", "shop", "image", "order"]
 
@@ -34,11 +37,18 @@ class Output:
 
 @dataclass(frozen=True)
 class Check:
-    """Some pages of a PDF that is still to be preflighted."""
+    """A PDF that is still to be preflighted."""
 
     output: Output
-    pages: range
     folder: Path
+    pages: Sequence[int] = ()
+    """If there are any, all that is left is to look for ink in their margins."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    problems: list[Problem]
+    left: list[Check]
 
 
 @dataclass(frozen=True)

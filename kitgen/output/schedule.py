@@ -1,26 +1,24 @@
-"""Lays out pieces in chunks, then sends each piece to the press. Writes only into a staging folder."""
+"""Has each piece drawn, laid out, imposed and checked, at its own pace. Writes only into a staging folder."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 
 from kitgen.output import tasks
-from kitgen.output.fingerprints import fingerprint
-from kitgen.output.records import Check, Output
+from kitgen.output.agenda import Agenda
+from kitgen.output.jobs import Job, fullness
+from kitgen.output.records import Check, Checked, Output
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
+from kitgen.output.sketches import sketches_of, with_drawings
 from kitgen.output.workers import Workers
-from kitgen.press.refs import PageRef
-from kitgen.problems import Place, Problem, raise_any
-from kitgen.render.engine_choice import CARDS_A_CHUNK, engine_for
+from kitgen.paths import inside
+from kitgen.problems import Problem, raise_any
 from kitgen.render.memory import release_free_memory
-from kitgen.render.pieces import Chunk, Item, Piece, Proof, Stock, Style
+from kitgen.render.pieces import Piece, Proof, Sketch, SketchFile
 
-# Chunks have a fixed size, so that memory stays flat and the bytes do not depend on the number of workers.
-_SHEETS_A_CHUNK = {"plutoprint": 8, "weasyprint": 2}
-_PAGES_A_CHECK = 8
-"""PDFium keeps all that it has read until it closes the file."""
+_STAGES = _DRAWING, _LAYING_OUT, _IMPOSING, _CHECKING = "Drawing", "Laying out", "Imposing", "Checking"
 _MOST_PROBLEMS = 25
 
 
@@ -35,126 +33,103 @@ def circumstances(setup: Setup, output: Path, workers: Workers) -> Callable[[], 
     return lambda: workers.wait("Starting", asked)[0]
 
 
-def render(
-    pieces: Sequence[Piece], setup: Setup, folder: Path, scratch: Path, workers: Workers
-) -> list[RenderedPiece]:
-    """Sets each piece's pages. Raises the faults of every piece at once."""
-    jobs = [_Job(piece, setup, scratch / str(number)) for number, piece in enumerate(pieces)]
-    # The fullest go first, so that no worker is left with a long one at the end.
-    chunks = sorted((chunk for job in jobs for chunk in job.chunks), key=_fullness, reverse=True)
-    begun = workers.start(tasks.typeset, chunks)
-    release_free_memory()
-    results = dict(zip((chunk.target for chunk in chunks), workers.wait("Laying out", begun), strict=True))
-    for job in jobs:
-        for chunk in job.chunks:
-            job.take(chunk, *results[chunk.target])
-    _raise_first([problem for job in jobs for problem in job.problems()])
-    return [job.rendered(folder) for job in jobs]
+def make(
+    pieces: Sequence[Piece | SketchFile], setup: Setup, folder: Path, scratch: Path, workers: Workers
+) -> list[list[Output]]:
+    """Each piece's files, preflighted and previewed. Raises the faults of every piece at once."""
+    schedule = _Schedule(setup, folder, scratch, workers, only_sets=False)
+    schedule.run(pieces)
+    return [schedule.outputs[number] for number in range(len(pieces))]
 
 
-def _chunk_size(stock: Stock, style: Style) -> int:
-    return (CARDS_A_CHUNK if stock.is_card else _SHEETS_A_CHUNK)[engine_for(style)]
+def render(piece: Piece, setup: Setup, scratch: Path, workers: Workers) -> RenderedPiece:
+    """Only sets its pages."""
+    schedule = _Schedule(setup, scratch, scratch, workers, only_sets=True)
+    schedule.run([piece])
+    return schedule.rendered[0]
 
 
-def _fullness(chunk: Chunk) -> float:
-    return len(chunk.items) / _chunk_size(chunk.stock, chunk.style)
+class _Schedule:
+    """Knows each piece by its number."""
 
+    def __init__(self, setup: Setup, folder: Path, scratch: Path, workers: Workers, only_sets: bool) -> None:
+        self._setup, self._folder, self._scratch, self._only_sets = setup, folder, scratch, only_sets
+        self._agenda = Agenda(workers, _STAGES)
+        self._drawn: dict[Sketch, str] = {}
+        self._layout_faults: dict[int, list[Problem]] = {}
+        self._print_faults: dict[int, list[Problem]] = {}
+        self.rendered: dict[int, RenderedPiece] = {}
+        self.outputs: dict[int, list[Output]] = {}
 
-def impose(pieces: Sequence[RenderedPiece], workers: Workers) -> list[list[Output]]:
-    """Each piece's files."""
-    return workers.run("Imposing", tasks.press, pieces)
-
-
-def check(outputs: Sequence[list[Output]], folder: Path, workers: Workers) -> None:
-    """Preflights and previews every PDF. A long one is shared among the workers."""
-    checks = [
-        Check(output, range(output.pages)[at : at + _PAGES_A_CHECK], folder)
-        for files in outputs
-        for output in files
-        for at in range(0, output.pages, _PAGES_A_CHECK)
-    ]
-    _raise_first([problem for found in workers.run("Checking", tasks.check, checks) for problem in found])
-
-
-def _raise_first(problems: list[Problem]) -> None:
-    if len(problems) > _MOST_PROBLEMS:
-        problems[_MOST_PROBLEMS:] = [Problem(f"There are {len(problems) - _MOST_PROBLEMS} more like these.")]
-    raise_any(problems)
-
-
-def item_key(item: Item) -> str:
-    """The same for two items that would print the same."""
-    return fingerprint(item.template, item.data, item.drawings, item.label, item.fits)
-
-
-class _Job:
-    """One piece, with each of its different items laid out once."""
-
-    def __init__(self, piece: Piece, setup: Setup, stem: Path) -> None:
-        self._piece = piece
-        self._setup = setup
-        self._backs = [item.back for item in piece.items if item.back] if setup.needs_backs else []
-        self._box_face = piece.box_face if setup.box else None
-        wanted = [*piece.items, *self._backs, *filter(None, [piece.filler, self._box_face])]
-        distinct: dict[str, Item] = {}
-        self._same = {id(item): distinct.setdefault(item_key(item), item) for item in wanted}
-        items = list(distinct.values())
-        size = _chunk_size(setup.stock(piece), setup.style)
-        self.chunks = [
-            Chunk(
-                tuple(items[at : at + size]),
-                setup.stock(piece),
-                setup.style,
-                Path(f"{stem}-{at}.pdf"),
-                piece.language,
-            )
-            for at in range(0, len(items), size)
-        ]
-        self._pages: dict[int, list[PageRef]] = {}
-        self._faults: list[tuple[Item, int, Problem]] = []
-        self._complaints: list[str] = []
-
-    def take(self, chunk: Chunk, proofs: list[Proof], complaints: list[str]) -> None:
-        start = 0
-        for item, proof in zip(chunk.items, proofs, strict=True):
-            firsts = (page[0].label if page else "" for page in proof.bookmarks[1:])
-            marks = [item.label, *(mark if mark != item.label else "" for mark in firsts)]
-            self._pages[id(item)] = [
-                PageRef(chunk.target, start + at, mark, proof.bookmarks[at], proof.fields[at])
-                for at, mark in enumerate(marks)
+    def run(self, pieces: Sequence[Piece | SketchFile]) -> None:
+        # A sketch is drawn once, however many pieces show it.
+        showing: dict[Sketch, dict[int, Piece | SketchFile]] = {}
+        for number, piece in enumerate(pieces):
+            for sketch in sketches_of(piece):
+                showing.setdefault(sketch, {})[number] = piece
+        for sketch, shown_by in showing.items():
+            then = partial(self._take_drawing, sketch, shown_by)
+            self._agenda.add(_DRAWING, methodcaller("draw"), [sketch], then)
+        self._start({number: piece for number, piece in enumerate(pieces) if not sketches_of(piece)})
+        release_free_memory()
+        self._agenda.finish()
+        faults = self._layout_faults or self._print_faults
+        problems = [problem for number in sorted(faults) for problem in faults[number]]
+        if len(problems) > _MOST_PROBLEMS:
+            problems[_MOST_PROBLEMS:] = [
+                Problem(f"There are {len(problems) - _MOST_PROBLEMS} more like these.")
             ]
-            self._faults += [(item, page, problem) for page, problem in proof.faults]
-            start += len(proof.bookmarks)
-        self._complaints += complaints
+        raise_any(problems)
 
-    def _pages_of(self, item: Item) -> list[PageRef]:
-        return self._pages[id(self._same[id(item)])]
+    def _take_drawing(
+        self, sketch: Sketch, shown_by: dict[int, Piece | SketchFile], drawn: list[str]
+    ) -> None:
+        [self._drawn[sketch]] = drawn
+        is_drawn = self._drawn.__contains__
+        self._start({at: piece for at, piece in shown_by.items() if all(map(is_drawn, sketches_of(piece)))})
 
-    def problems(self) -> Iterator[Problem]:
-        starts, start = {}, 1
-        for item in self._piece.items:
-            starts[id(item)] = start
-            start += len(self._pages_of(item)) * item.count
-        unit = "card" if self._piece.form == "cards" else "page"
-        for item, page, problem in self._faults:
-            number = f"{unit} {starts[id(item)] + page}, " if id(item) in starts else ""
-            yield replace(problem, place=Place(self._piece.file, part=f'{number}"{item.label}"'))
-        for complaint in self._complaints:
-            yield Problem(
-                f"The page could not be set as written: {complaint.rstrip('.')}.", Place(self._piece.file)
+    def _start(self, pieces: dict[int, Piece | SketchFile]) -> None:
+        jobs: dict[int, Job] = {}
+        for number, piece in pieces.items():
+            if isinstance(piece, SketchFile):
+                path = inside(self._folder, piece.file)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(self._drawn[piece.sketch].encode())
+                self.outputs[number] = [Output(piece.file, piece.title, "image")]
+            else:
+                jobs[number] = Job(
+                    with_drawings(piece, self._drawn), self._setup, self._scratch / str(number)
+                )
+        # The fullest go first, so that no worker is left with a long one at the end.
+        for number in sorted(jobs, key=lambda number: -sum(map(fullness, jobs[number].chunks))):
+            job = jobs[number]
+            self._agenda.add(_LAYING_OUT, tasks.typeset, job.chunks, partial(self._take_pages, number, job))
+
+    def _take_pages(self, number: int, job: Job, results: list[tuple[list[Proof], list[str]]]) -> None:
+        for chunk, result in zip(job.chunks, results, strict=True):
+            job.take(chunk, *result)
+        if problems := list(job.problems()):
+            self._layout_faults[number] = problems
+        elif self._only_sets:
+            self.rendered[number] = job.rendered(self._folder)
+        elif not self._layout_faults:
+            rendered = job.rendered(self._folder)
+            self._agenda.add(
+                _IMPOSING, tasks.press, [rendered], lambda files: self._take_files(number, *files)
             )
 
-    def rendered(self, folder: Path) -> RenderedPiece:
-        piece = self._piece
-        copies = [item for item in piece.items for _ in range(item.count)]
-        return RenderedPiece(
-            replace(piece, items=(), filler=None, box_face=None),
-            self._setup,
-            folder,
-            fronts=[self._pages_of(item) for item in copies],
-            backs=[self._pages_of(item.back)[0] for item in copies if item.back and self._backs],
-            filler=replace(self._pages_of(piece.filler)[0], bookmark="", headlines=())
-            if piece.filler
-            else None,
-            box_face=self._pages_of(self._box_face)[0] if self._box_face else None,
-        )
+    def _take_files(self, number: int, outputs: list[Output]) -> None:
+        self.outputs[number] = outputs
+        self._check(number, [Check(each, self._folder) for each in outputs if each.pages])
+        previewed = [each for each in outputs if each.preview]
+        self._agenda.add(_CHECKING, partial(tasks.preview, self._folder), previewed, lambda _: None)
+
+    def _check(self, number: int, checks: list[Check]) -> None:
+        def take(results: list[Checked]) -> None:
+            self._print_faults.setdefault(number, []).extend(
+                fault for each in results for fault in each.problems
+            )
+            if left := [check for each in results for check in each.left]:
+                self._check(number, left)
+
+        self._agenda.add(_CHECKING, tasks.check, checks, take)

@@ -1,19 +1,15 @@
-"""Has the workers draw the maps of the pieces that are about to be made."""
+"""Gives pieces the maps that they show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from operator import methodcaller
 
-from kitgen.output.workers import Workers
 from kitgen.render.pieces import Item, Piece, Sketch, SketchFile
 
 
-def draw_sketches(pieces: Sequence[Piece | SketchFile], workers: Workers) -> dict[Sketch, str]:
-    """Every sketch, drawn once however many pieces show it."""
-    wanted = [piece.sketch for piece in pieces if isinstance(piece, SketchFile)]
-    items = (item for piece in pieces if isinstance(piece, Piece) for item in piece.items)
-    distinct = list(dict.fromkeys([*wanted, *(sketch for item in items for sketch in item.sketches)]))
-    return dict(zip(distinct, workers.run("Drawing", methodcaller("draw"), distinct), strict=True))
+def sketches_of(piece: Piece | SketchFile) -> list[Sketch]:
+    if isinstance(piece, SketchFile):
+        return [piece.sketch]
+    return [sketch for item in piece.items for sketch in item.sketches]
 
 
 def with_drawings(piece: Piece, drawn: Mapping[Sketch, str]) -> Piece:

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 
 from kitgen.output.fingerprints import fingerprint, surroundings
 from kitgen.output.print_order import Batch, Merge
-from kitgen.output.records import Check, Output
+from kitgen.output.records import Check, Checked, Output
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.phrases import in_language
-from kitgen.problems import Problem
 from kitgen.render.doctor import engine_versions, require_weasyprint
 from kitgen.render.engine_choice import engine_for
 from kitgen.render.engine_faults import engine_faults
@@ -72,10 +71,16 @@ def press(rendered: RenderedPiece) -> list[Output]:
     return outputs
 
 
-def check(task: Check) -> list[Problem]:
-    from kitgen.output.impose import check_pages
+def check(task: Check) -> Checked:
+    from kitgen.output.checks import check_pages
 
     return check_pages(task)
+
+
+def preview(folder: Path, output: Output) -> None:
+    from kitgen.output.previews import write_preview
+
+    write_preview(output, folder)
 
 
 def merge(task: Merge) -> list[Output]:

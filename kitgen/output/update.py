@@ -13,7 +13,6 @@ from kitgen.output.manifest import Made, Manifest, digest_of, read_manifest
 from kitgen.output.records import Output, Report
 from kitgen.output.saved_files import SavedFiles
 from kitgen.output.setup import Setup
-from kitgen.output.sketches import draw_sketches, with_drawings
 from kitgen.output.workers import Workers
 from kitgen.paths import inside
 from kitgen.phrases import language_in_force
@@ -81,15 +80,6 @@ class FolderUpdate:
         return [
             piece for piece, each in zip(pieces, wanted, strict=True) if not self._reuse(piece.file, each)
         ]
-
-    def draw(self, pieces: Sequence[Piece | SketchFile], pool: Workers) -> list[Piece]:
-        """Stages those that are only a drawing, and gives the rest with their drawings."""
-        drawn = draw_sketches(pieces, pool)
-        for piece in pieces:
-            if isinstance(piece, SketchFile):
-                self._stage(piece.file, drawn[piece.sketch].encode())
-                self._record(piece.file, [Output(piece.file, piece.title, "image")])
-        return [with_drawings(piece, drawn) for piece in pieces if isinstance(piece, Piece)]
 
     def record(self, pieces: Sequence[Piece | SketchFile], outputs: Sequence[list[Output]]) -> None:
         for piece, files in zip(pieces, outputs, strict=True):

@@ -64,7 +64,7 @@ class Workers:
 
     def begin(self, work: Callable[[], object]) -> None:
         """Gives each worker the same thing to do, and neither waits for it nor hears how it ends."""
-        with _death_reported():
+        with death_reported():
             for _ in range(self.size):
                 self._started().submit(work)
 
@@ -73,12 +73,12 @@ class Workers:
         return self.wait(stage, self.start(work, tasks))
 
     def start(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Future[Result]]:
-        with _death_reported():
+        with death_reported():
             return [self._started().submit(_do, work, task, language_in_force()) for task in tasks]
 
     def wait(self, stage: str, futures: Sequence[Future[Result]]) -> list[Result]:
         self.progress(stage, 0, len(futures))
-        with _death_reported():
+        with death_reported():
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
                 self.progress(stage, done, len(futures))
@@ -97,7 +97,7 @@ def _do(work: Callable[[Task], Result], task: Task, language: Language) -> Resul
 
 
 @contextmanager
-def _death_reported() -> Iterator[None]:
+def death_reported() -> Iterator[None]:
     try:
         yield
     except BrokenProcessPool:

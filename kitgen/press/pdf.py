@@ -1,6 +1,5 @@
 """What every writer shares: laid-out pages in; a titled, bookmarked, reproducible PDF out."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from kitgen.press.pdf_fonts import tag_subsets
 from kitgen.press.refs import Edition, PageRef
 from kitgen.press.sizes import MARGIN, Size
 from kitgen.press.stamps import Stamps
-from kitgen.press.streams import form_stream
+from kitgen.press.streams import as_form, form_stream
 
 LANGUAGE = "en-GB"
 UNMOVED = Matrix()
@@ -185,21 +184,21 @@ class PdfWriter:
         """Takes every page at once, so that the parsed source can be let go. Unused pages are not saved."""
         # Not closed, because qpdf reads its fonts and pictures only as it saves.
         source = Pdf.open(BytesIO(pdf))
-        return [self._form(page, source.make_indirect(page.Resources)) for page in source.pages]
+        copies: dict[tuple[int, int], Object] = {}
+        embedded = []
+        for page in source.pages:
+            resources = source.make_indirect(page.obj["/Resources"])
+            if resources.objgen not in copies:
+                copies[resources.objgen] = self.pdf.copy_foreign(resources)
+                self._stamps.share(copies[resources.objgen])
+            embedded.append(self._form(page, copies[resources.objgen]))
+        return embedded
 
     def _form(self, page: Page, resources: Object) -> Artwork:
         """pikepdf's `as_form_xobject` would give each page its own copy of the resources."""
         page.contents_coalesce()
-        box, contents = Rectangle(page.trimbox), page.Contents
-        # What is already packed as we would pack it is copied as it is.
-        is_packed = contents.get(Name.Filter) == Name.FlateDecode and Name.DecodeParms not in contents
-        packed = contents.read_raw_bytes() if is_packed else zlib.compress(contents.read_bytes())
-        form = form_stream(
-            self.pdf, packed, Rectangle(page.artbox).as_array(), self.pdf.copy_foreign(resources)
-        )
-        form.Filter = Name.FlateDecode
-        self._stamps.share(form.Resources)
-        return Artwork(form, box)
+        form = as_form(self.pdf.copy_foreign(page.obj["/Contents"]), list(page.artbox), resources)
+        return Artwork(form, Rectangle(page.trimbox))
 
     def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: Sequence[Object]) -> None:
         items: list[Object] = []

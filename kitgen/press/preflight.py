@@ -1,10 +1,11 @@
 """Checks a written PDF for what a printer would get wrong: page size, fonts and ink at the edge."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from pikepdf import Name, Pdf
+from pikepdf import Name, Page, Pdf, Rectangle, Stream
 from pypdfium2 import PdfDocument, PdfPage
 
 from kitgen.press.pdf import size_of
@@ -17,44 +18,64 @@ from kitgen.words import listing
 _TOLERANCE = 0.75
 _PIXELS_A_POINT = 2
 _FAINTEST_INK = 250
+_CLIPPED_SHEET = re.compile(
+    rb"q\n([\d.]+) ([\d.]+) ([\d.]+) ([\d.]+) re W n\n(?:q [-\d. ]+ cm /\w+ Do Q\n)*+Q"
+)
 
 
-def preflight(
-    path: Path, name: str, page_size: Size | None, margin: float = MARGIN, pages: range | None = None
-) -> list[Problem]:
-    """The file's problems, placed under `name`. No `page_size` allows any; a margin of 0 allows bleed.
-
-    Looking for ink is slow, so a long file can be given a range of `pages` at a time. All its sizes and fonts
-    are then checked with the first range.
-    """
-    found = list(_sizes_and_fonts(path, page_size)) if pages is None or 0 in pages else []
-    if margin > _TOLERANCE:
-        found += _ink_in_margins(path, margin, pages)
-    found.sort(key=lambda each: each[0])
-    return [replace(problem, place=Place(name, part=f"page {index + 1}")) for index, problem in found]
+class Survey(NamedTuple):
+    problems: list[Problem]
+    unproven: list[int]
+    """The pages that must be drawn in order to know whether they have ink in the margins."""
 
 
-def _sizes_and_fonts(path: Path, page_size: Size | None) -> Iterator[tuple[int, Problem]]:
-    seen: set[tuple[int, int]] = set()
+def survey(path: Path, name: str, page_size: Size | None, margin: float = MARGIN) -> Survey:
+    """Faults of size and font, placed under `name`. No `page_size` allows any; a margin of 0 allows bleed."""
+    found, seen = Survey([], []), set[tuple[int, int]]()
     with Pdf.open(path) as pdf:
         for index, page in enumerate(pdf.pages):
-            size = size_of(page)
+            size, place = size_of(page), _place(name, index)
             if page_size and not (size.matches(page_size) or size.turned().matches(page_size)):
-                cause = f"The page is {size}, not {page_size}."
-                yield index, Problem(cause, hint="Remove any page size that a template's CSS sets.")
+                hint = "Remove any page size that a template's CSS sets."
+                found.problems.append(Problem(f"The page is {size}, not {page_size}.", place, hint))
             for font in fonts_of(page.obj, seen):
                 # A Type 3 font is its own drawings.
                 if embedded_file(font) is None and font.get(Name.Subtype) != Name.Type3:
                     cause = f"The font {str(font.get(Name.BaseFont, '/')).lstrip('/')} is not embedded."
-                    yield index, Problem(cause, hint="Use a bundled font, or add this one's file.")
+                    found.problems.append(
+                        Problem(cause, place, "Use a bundled font, or add this one's file.")
+                    )
+            if margin > _TOLERANCE and not _is_clipped(page, margin - _TOLERANCE):
+                found.unproven.append(index)
+    return found
 
 
-def _ink_in_margins(path: Path, margin: float, pages: range | None) -> Iterator[tuple[int, Problem]]:
+def ink_in_margins(path: Path, name: str, pages: Sequence[int], margin: float = MARGIN) -> list[Problem]:
+    problems = []
     with PdfDocument(path) as document:
-        for index in pages or range(len(document)):
+        for index in pages:
             if edges := _inked_edges(document[index], margin):
                 cause = f"There is ink within {margin / INCH:.2g} in of the edge, at the {listing(edges)}."
-                yield index, Problem(cause, hint="Printers cannot reach there: widen the margin.")
+                problems.append(
+                    Problem(cause, _place(name, index), "Printers cannot reach there: widen the margin.")
+                )
+    return problems
+
+
+def _place(name: str, index: int) -> Place:
+    return Place(name, part=f"page {index + 1}")
+
+
+def _is_clipped(page: Page, margin: float) -> bool:
+    """Whether all that it shows is inside a clip that keeps to the margins, as on a sheet of cards."""
+    contents = page.obj.get(Name.Contents)
+    if not isinstance(contents, Stream) or Name.Annots in page.obj:
+        return False
+    if not (clip := _CLIPPED_SHEET.fullmatch(contents.read_bytes())):
+        return False
+    left, bottom, width, height = map(float, clip.groups())
+    box = Rectangle(page.cropbox)
+    return min(left - box.llx, bottom - box.lly, box.urx - left - width, box.ury - bottom - height) >= margin
 
 
 def _inked_edges(page: PdfPage, margin: float) -> list[str]:

@@ -41,7 +41,8 @@ def mark_spine(pdf: Pdf, page: Page, text: str, owner: str) -> None:
 
 
 def add_label(page: Page, form: Object) -> None:
-    name = page.add_resource(form, Name.XObject, Name.SortingMark)
+    # Cards may share their list of resources, so each form has a name of its own.
+    name = page.add_resource(form, Name.XObject, Name(f"/SortingMark{form.objgen[0]}"))
     page.contents_add(f"\nq {name} Do Q".encode("ascii"))
     page.contents_coalesce()
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from hashlib import sha256
 
-from pikepdf import Name, Object, Page, Pdf
+from pikepdf import Dictionary, Name, Object, Page, Pdf
 
 from kitgen.press.streams import form_stream
 
@@ -27,10 +27,13 @@ class Stamps:
 
     def supply(self, page: Page, stamps: Mapping[str, str]) -> None:
         """Gives a page the pictures that it calls for: their operators, by their names."""
+        resources = page.obj.Resources
         for name, operators in stamps.items():
             if name not in self._forms:
-                self._forms[name] = form_stream(self._pdf, operators.encode("ascii"), _BOX, {})
-            page.add_resource(self._forms[name], Name.XObject, Name(name))
+                self._forms[name] = form_stream(self._pdf, operators.encode("ascii"), _BOX, Dictionary())
+            if Name.XObject not in resources:
+                resources.XObject = Dictionary()
+            resources.XObject[name] = self._forms[name]
 
     def share(self, resources: Object) -> None:
         """Has a page that was copied from another PDF use the pictures that are here already."""

@@ -5,11 +5,27 @@ import zlib
 from pikepdf import Name, Object, Pdf
 from PIL import Image
 
+_XOBJECT, _FORM = Name.XObject, Name.Form
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
 def form_stream(pdf: Pdf, operators: bytes, box: object, resources: object) -> Object:
-    return pdf.make_stream(operators, Type=Name.XObject, Subtype=Name.Form, BBox=box, Resources=resources)
+    return as_form(pdf.make_stream(operators), box, resources)
+
+
+def as_form(stream: Object, box: object, resources: object) -> Object:
+    """Makes a stream of drawing commands into a form, which pages can call on."""
+    stream["/Type"], stream["/Subtype"] = _XOBJECT, _FORM
+    stream["/BBox"], stream["/Resources"] = box, resources
+    return stream
+
+
+def share_resources(pdf: Pdf) -> None:
+    """Pages that list the same fonts and pictures get one list, which is then copied and searched once."""
+    lists: dict[bytes, Object] = {}
+    for page in pdf.pages:
+        own = page.obj["/Resources"]
+        page.obj["/Resources"] = lists.setdefault(own.unparse(resolved=True), pdf.make_indirect(own))
 
 
 def image_stream(pdf: Pdf, image: Image.Image, jpeg: bytes = b"") -> Object:

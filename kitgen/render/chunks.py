@@ -13,6 +13,7 @@ from kitgen.press.pdf import write_pdf
 from kitgen.press.refs import TableMark
 from kitgen.press.sizes import Size
 from kitgen.press.stamps import Stamps, stamp_name
+from kitgen.press.streams import share_resources
 from kitgen.problems import Problem
 from kitgen.render.field_places import field_faults, form_fields
 from kitgen.render.fitting import Fitter, Fitting
@@ -29,6 +30,8 @@ def set_chunk(fitter: Fitter, chunk: Chunk) -> tuple[list[Proof], list[str]]:
     fittings = fitter.fit(chunk.items, chunk.stock)
     if pages := [page for fitting in fittings for page in fitting.pages]:
         with fitter.engine.write(pages) as pdf:
+            if chunk.stock.is_card:
+                share_resources(pdf)
             _add_drawings(pdf, [page.geometry for page in pages])
             _add_table_marks(
                 pdf, [each.item.table_mark for each in fittings for _ in each.pages], chunk.stock.page

@@ -19,6 +19,7 @@ from kitgen.render.page_faults import lost_text, page_faults
 from kitgen.render.page_geometry import PageGeometry
 from kitgen.render.pieces import Fit, Item, Stock, Style
 from kitgen.render.templates import Templates
+from kitgen.render.variables import variables_of
 from kitgen.words import count
 
 _ARTICLE = Markup(
@@ -45,7 +46,7 @@ class Fitting:
 
     @cached_property
     def variables(self) -> dict[str, Json]:
-        return {**as_object(self.item.data), "drawings": list(self.item.drawings)}
+        return {**variables_of(self.item), "drawings": list(self.item.drawings)}
 
     @property
     def geometries(self) -> list[PageGeometry]:

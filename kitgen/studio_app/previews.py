@@ -8,7 +8,6 @@ from threading import Lock
 
 from kitgen.output.schedule import render, warm_up
 from kitgen.output.setup import Setup
-from kitgen.output.sketches import draw_sketches, with_drawings
 from kitgen.output.workers import Workers, silent
 from kitgen.press.refs import PageRef
 from kitgen.problems import KitgenError
@@ -89,10 +88,7 @@ class Previews:
         item = replace(subject.item, back=None, count=1)
         piece = replace(subject.piece, items=(item,), filler=None, box_face=None)
         try:
-            piece = with_drawings(piece, draw_sketches([piece], self._workers))
-            [[pages]] = (
-                each.fronts for each in render([piece], subject.setup, scratch, scratch, self._workers)
-            )
+            [pages] = render(piece, subject.setup, scratch, self._workers).fronts
         except KitgenError as failure:
             if not any(problem.place for problem in failure.problems):
                 # The worker itself may have died.

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from kitgen.art.canvas import Canvas
-from kitgen.art.geometry import hatching, widened
+from kitgen.art.geometry import bounds, hatching, widened
 from kitgen.art.paths import trace, whole
 
 
@@ -28,10 +28,15 @@ def test_a_band_has_square_ends_and_corners():
     assert set(outline) == {-0.5j, 2.5 - 0.5j, 2.5 + 2j, 1.5 + 2j, 1.5 + 0.5j, 0.5j}
 
 
-def test_only_a_map_loads_shapely():
+def test_a_band_that_doubles_back_ends_squarely_at_the_turn():
+    assert bounds(widened([0, 3, 3, 1], 1)) == (-0.5j, 3 + 0.5j)
+
+
+def test_only_maps_for_tabletops_and_regions_load_shapely():
     script = (
         "import sys, kitgen.art.maps.draw; from kitgen.art.catalogue import ARTISTS\n"
         "for artist in ARTISTS.values(): artist('3', 90, 90)\n"
+        "kitgen.art.geometry.widened([0, 1, 1 + 1j], 1)\n"
         "print({'shapely', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -6,10 +6,9 @@ from kitgen.output.job_ticket import write_job_ticket
 from kitgen.output.print_order import TICKET, batches, sheet_totals
 from kitgen.output.records import Output
 from kitgen.output.setup import Setup
-from kitgen.press.preflight import preflight
 from kitgen.press.sizes import PAPERS
 from tests.kits import done, manifest
-from tests.press.paper import bookmarks
+from tests.press.paper import bookmarks, preflight
 from tests.printed import Pdf
 
 FILES = [

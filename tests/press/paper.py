@@ -11,13 +11,21 @@ import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from kitgen.press.preflight import ink_in_margins, survey
 from kitgen.press.refs import PageRef
-from kitgen.press.sizes import PAPERS
+from kitgen.press.sizes import MARGIN, PAPERS
 
 LETTER = PAPERS["letter"]
 A4 = PAPERS["a4"]
 FRONT, BACK = 10, 20
 INSET = 24
+
+
+def preflight(path, name, page_size, margin=MARGIN):
+    """Draws every page, even those that the survey finds no need to draw."""
+    problems = survey(path, name, page_size, margin).problems
+    with pikepdf.open(path) as pdf:
+        return problems + ink_in_margins(path, name, range(len(pdf.pages) if margin else 0), margin)
 
 
 def marked_pages(path, size, count, kind=FRONT):

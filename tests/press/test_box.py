@@ -5,10 +5,9 @@ from math import dist
 import pytest
 
 from kitgen.press.box import write_box
-from kitgen.press.preflight import preflight
 from kitgen.press.sizes import CARDS, card_size
 from kitgen.problems import KitgenError
-from tests.press.paper import A4, INSET, LETTER, marked_pages, read_sides
+from tests.press.paper import A4, INSET, LETTER, marked_pages, preflight, read_sides
 
 MM = 72 / 25.4
 

@@ -4,9 +4,8 @@ import pytest
 
 from kitgen.press.calibration import write_calibration
 from kitgen.press.cards import write_cards
-from kitgen.press.preflight import preflight
 from kitgen.press.sizes import CARDS, parse_offset
-from tests.press.paper import A4, BACK, LETTER, centre, marked_pages, near, read_sides
+from tests.press.paper import A4, BACK, LETTER, centre, marked_pages, near, preflight, read_sides
 
 MM = 72 / 25.4
 

@@ -6,7 +6,6 @@ import pytest
 
 from kitgen.press.cards import write_cards
 from kitgen.press.grid import card_grid
-from kitgen.press.preflight import preflight
 from kitgen.press.sizes import CARDS, card_size, parse_offset
 from kitgen.problems import KitgenError
 from tests.press.paper import (
@@ -20,6 +19,7 @@ from tests.press.paper import (
     is_backed_by,
     marked_pages,
     near,
+    preflight,
     read_sides,
     swung,
 )

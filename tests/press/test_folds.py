@@ -2,10 +2,9 @@ import pytest
 
 from kitgen.press.folded_sheets import write_booklet, write_mini_zine
 from kitgen.press.folds import pad_booklet
-from kitgen.press.preflight import preflight
 from kitgen.press.sizes import booklet_page, mini_zine_panel
 from kitgen.problems import KitgenError
-from tests.press.paper import A4, INSET, LETTER, bookmarks, marked_pages, near, read_sides, swung
+from tests.press.paper import A4, INSET, LETTER, bookmarks, marked_pages, near, preflight, read_sides, swung
 
 papers = pytest.mark.parametrize("paper", [LETTER, A4], ids=["letter", "a4"])
 

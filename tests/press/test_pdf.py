@@ -8,10 +8,9 @@ from kitgen.press.calibration import write_calibration
 from kitgen.press.cards import write_cards
 from kitgen.press.folded_sheets import write_booklet, write_mini_zine
 from kitgen.press.pages import merge, write_pages
-from kitgen.press.preflight import preflight
 from kitgen.press.shop import write_shop_pdf
 from kitgen.press.sizes import CARDS
-from tests.press.paper import LETTER, bookmarks, marked_pages
+from tests.press.paper import LETTER, bookmarks, marked_pages, preflight
 
 TITLE = "Łucja’s (Ξένη) deck"
 POKER = CARDS["poker"]

@@ -2,15 +2,13 @@ import pikepdf
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.output.records import Output
-from kitgen.output.schedule import check
-from kitgen.output.workers import workers
+from kitgen.output.checks import check_pages
+from kitgen.output.records import Check, Output
 from kitgen.press.cards import write_cards
-from kitgen.press.preflight import preflight
+from kitgen.press.preflight import survey
 from kitgen.press.refs import PageRef
 from kitgen.press.sizes import CARDS
-from kitgen.problems import KitgenError
-from tests.press.paper import A4, LETTER, marked_pages
+from tests.press.paper import A4, LETTER, marked_pages, preflight
 
 
 def second_page_with(folder, drawing):
@@ -53,10 +51,11 @@ def test_every_page_of_a_long_file_is_checked_once_though_workers_share_it(tmp_p
         pdf.add_blank_page(page_size=(500, 500))
         pdf.save(tmp_path / "long.pdf")
 
-    with workers(2) as pool, pytest.raises(KitgenError) as failure:
-        check([[Output("long.pdf", "Long", "print", pages=21, paper="letter")]], tmp_path, pool)
+    first = check_pages(Check(Output("long.pdf", "Long", "print", pages=21, paper="letter"), tmp_path))
+    results = [first, *map(check_pages, first.left)]
 
-    places = sorted(problem.place.part for problem in failure.value.problems)
+    assert [len(each.left) for each in results] == [2, 0, 0]
+    places = sorted(problem.place.part for each in results for problem in each.problems)
     assert places == sorted(f"page {number}" for number in range(1, 22))
 
 
@@ -77,3 +76,17 @@ def test_a_font_that_is_not_embedded_is_found_inside_a_card(tmp_path):
     write_cards(fronts, None, target, "Deck", paper=LETTER, card=card, mode="none", offset=(0, 0))
     (problem,) = preflight(target, "cards.pdf", LETTER)
     assert str(problem).startswith("cards.pdf, page 2: The font Helvetica is not embedded.")
+
+
+@pytest.mark.parametrize(
+    ("contents", "is_drawn"),
+    [
+        ("q\n18 18 576.00 756.00 re W n\nq 1 0 0 1 -90 0 cm /Art0 Do Q\nQ", False),
+        ("q\n16 18 576.00 756.00 re W n\nq 1 0 0 1 -90 0 cm /Art0 Do Q\nQ", True),
+        ("q\n18 18 576.00 760.00 re W n\nq 1 0 0 1 -90 0 cm /Art0 Do Q\nQ", True),
+        ("q\n18 18 576.00 756.00 re W n\nQ\nq 1 0 0 1 -90 0 cm /Art0 Do Q", True),
+        ("q\n18 18 576.00 756.00 re W n\nQ 0 0 9 9 re f q\nQ", True),
+    ],
+)
+def test_only_a_page_that_is_wholly_clipped_to_the_margins_is_not_drawn(tmp_path, contents, is_drawn):
+    assert (1 in survey(second_page_with(tmp_path, contents), "out.pdf", LETTER).unproven) == is_drawn

@@ -12,5 +12,6 @@ def test_a_deck_holds_each_picture_once_however_many_chunks_show_it(tmp_path):
     [path] = (tmp_path / "kit").glob("*.pdf")
     with pikepdf.open(path) as pdf:
         forms = [form for page in pdf.pages for form in page.Resources.XObject.values()]
-        used = [each.objgen for form in forms for each in form.Resources.get("/XObject", {}).values()]
+        calls = [(form, pikepdf.parse_content_stream(form, "Do")) for form in forms]
+        used = [form.Resources.XObject[str(name)].objgen for form, each in calls for [name], _ in each]
     assert (len(used), len(set(used))) == (cards, 2)

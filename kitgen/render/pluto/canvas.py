@@ -1,12 +1,10 @@
 """Draws pages of PlutoPrint's books into PDF: once to be read back, and again where that saves room."""
 
-import errno
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from io import BytesIO
+from io import DEFAULT_BUFFER_SIZE, BytesIO
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -116,10 +114,11 @@ def _drawn(stacks: Sequence[Stack], file: Path) -> bytes:
                 layer.book.render_page(canvas, layer.index)
             canvas.show_page()
     written = file.read_bytes()
-    file.unlink()
-    # Nor does it say if the disk fills.
     if not written.endswith(b"%%EOF\n"):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(file))
+        # Nor does it say why a write failed. Writing more gets the system's own reason, such as a full disk.
+        file.write_bytes(2 * written + bytes(DEFAULT_BUFFER_SIZE))
+        raise OSError("a page was cut short")
+    file.unlink()
     return written
 
 
