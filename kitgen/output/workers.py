@@ -4,6 +4,7 @@ Even one job gets a process of its own. Pango cannot be forked once it has run, 
 its process's environment and logging, which a program that calls kitgen would not thank us for.
 """
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -21,6 +22,8 @@ from kitgen.output import stops
 from kitgen.phrases import Language, in_language, language_in_force
 from kitgen.problems import error
 
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+"""Forking starts at once, and needs no `__main__` guard in the calling script."""
 _MOST_ON_WINDOWS = 61
 """Python can wait on no more processes there."""
 
@@ -85,8 +88,7 @@ class Workers:
         return [future.result() for future in futures]
 
     def _started(self) -> ProcessPoolExecutor:
-        # Forking starts at once, and needs no `__main__` guard in the calling script.
-        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        context = multiprocessing.get_context(_START_METHOD)
         self._pool = self._pool or ProcessPoolExecutor(self.size, context, initializer=_serve_parent)
         return self._pool
 
@@ -148,6 +150,8 @@ def _serve_parent() -> None:
             signal.signal(ending, signal.SIG_DFL)
     # A collection would write to every object that was forked, and so copy the parent's memory.
     gc.freeze()
+    # A spawned process would go on to free PlutoPrint's fonts after Python has ended, which crashes it.
+    atexit.register(os._exit, 0)
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,10 +1,16 @@
+import ctypes
+import multiprocessing
+import os
+import platform
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+import kitgen
 from kitgen.output.workers import workers
+from tests.kits import contents
 
 
 def wait_for(path):
@@ -32,3 +38,29 @@ def test_a_failed_run_leaves_the_workers_of_another_thread_alone(tmp_path):
         (tmp_path / "released").touch()
 
         assert other.result() == [True]
+
+
+def test_spawned_workers_as_on_windows_and_macos_make_the_same_files(tmp_path, monkeypatch):
+    kitgen.dungeon(rooms=5, seed="a", jobs=1, output=tmp_path / "forked").write()
+    monkeypatch.setattr("kitgen.output.workers._START_METHOD", "spawn")
+
+    kitgen.dungeon(rooms=5, seed="a", jobs=1, output=tmp_path / "spawned").write()
+
+    assert contents(tmp_path / "spawned") == contents(tmp_path / "forked")
+
+
+def crash_at_exit(_):
+    """As PlutoPrint does, at times, once it has set a map and many other pages."""
+    library = ctypes.CDLL(None)
+    library.on_exit(library.abort, None)
+    return os.getpid()
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="Only the GNU C library has on_exit")
+def test_a_spawned_worker_ends_before_its_libraries_can_crash(monkeypatch):
+    monkeypatch.setattr("kitgen.output.workers._START_METHOD", "spawn")
+    with workers(1) as pool:
+        [pid] = pool.run("Planting", crash_at_exit, [None])
+        [worker] = [each for each in multiprocessing.active_children() if each.pid == pid]
+
+    assert worker.exitcode == 0
