@@ -13,7 +13,7 @@ from kitgen.press.pdf_fonts import tag_subsets
 from kitgen.press.refs import Edition, PageRef
 from kitgen.press.sizes import MARGIN, Size
 from kitgen.press.stamps import Stamps
-from kitgen.press.streams import as_form, form_stream
+from kitgen.press.streams import as_form, form_stream, indirect
 
 LANGUAGE = "en-GB"
 UNMOVED = Matrix()
@@ -187,7 +187,7 @@ class PdfWriter:
         copies: dict[tuple[int, int], Object] = {}
         embedded = []
         for page in source.pages:
-            resources = source.make_indirect(page.obj["/Resources"])
+            resources = indirect(source, page.obj["/Resources"])
             if resources.objgen not in copies:
                 copies[resources.objgen] = self.pdf.copy_foreign(resources)
                 self._stamps.share(copies[resources.objgen])

@@ -25,7 +25,12 @@ def share_resources(pdf: Pdf) -> None:
     lists: dict[bytes, Object] = {}
     for page in pdf.pages:
         own = page.obj["/Resources"]
-        page.obj["/Resources"] = lists.setdefault(own.unparse(resolved=True), pdf.make_indirect(own))
+        page.obj["/Resources"] = lists.setdefault(own.unparse(resolved=True), indirect(pdf, own))
+
+
+def indirect(pdf: Pdf, item: Object) -> Object:
+    """`make_indirect` would copy one that is so already."""
+    return item if item.is_indirect else pdf.make_indirect(item)
 
 
 def image_stream(pdf: Pdf, image: Image.Image, jpeg: bytes = b"") -> Object:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from kitgen.phrases import say
 from kitgen.plain import Json, as_object
@@ -22,10 +22,6 @@ from kitgen.render.templates import Templates
 from kitgen.render.variables import variables_of
 from kitgen.words import count
 
-_ARTICLE = Markup(
-    '<article data-item="{number}" class="{classes}" style="font-size:{size}pt{accent}" data-label="{label}"'
-    ' data-imprint="{imprint}"{folio}>{body}</article>'
-)
 _FOLIO = Markup(' data-before-page="{}" data-after-page="{}" data-after-pages="{}"')
 """The words of "2 of 3", for the CSS to set round its counters."""
 
@@ -94,19 +90,14 @@ class Fitter:
         return fitting.html[fit]
 
     def _article(self, number: int, fitting: Fitting, stock: Stock) -> str:
-        fit = fitting.fits[0]
-        classes = ["single" if fit.pages == 1 else "continued", stock.shape, "card" if stock.is_card else ""]
-        return _ARTICLE.format(
-            number=number,
-            classes=" ".join(classes),
-            size=fit.size,
-            accent=fitting.item.accent and f";--accent:{fitting.item.accent}",
-            label=fitting.item.label,
-            imprint=stock.imprint,
-            folio=""
-            if fit.pages == 1
-            else _FOLIO.format(*say("$page of $pages", page="\n", pages="\n").split("\n")),
-            body=Markup(self._filled(fitting, stock)),
+        item, (size, most) = fitting.item, fitting.fits[0]
+        classes = f"{'single' if most == 1 else 'continued'} {stock.shape} {'card' if stock.is_card else ''}"
+        accent = item.accent and f";--accent:{escape(item.accent)}"
+        folio = "" if most == 1 else _FOLIO.format(*say("$page of $pages", page="\n", pages="\n").split("\n"))
+        return (
+            f'<article data-item="{number}" class="{classes}" style="font-size:{size}pt{accent}"'
+            f' data-label="{escape(item.label)}" data-imprint="{escape(stock.imprint)}"{folio}>'
+            f"{self._filled(fitting, stock)}</article>"
         )
 
     def _content(self, batch: list[Fitting], stock: Stock) -> Content:

@@ -5,7 +5,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -101,12 +101,6 @@ def _time_limit() -> Iterator[None]:
         signal.signal(signal.SIGVTALRM, handler)
 
 
-@contextmanager
-def _limits() -> Iterator[None]:
-    with _time_limit(), memory_limit(GIGABYTE):
-        yield
-
-
 def _compiled_templates() -> FileSystemBytecodeCache:
     """Kept in a temporary folder of the user's own, since compiling ours is a tenth of a kit's work."""
     # Jinja notices a change to a template, but not one to itself or to the options here.
@@ -145,14 +139,12 @@ class Templates:
         self._environment.globals.update(count=words.count, listing=words.listing, say=_say)
 
     def fill(self, template: str, data: dict[str, Any]) -> str:
-        parts, length = [], 0
         try:
-            with _limits() if self._is_guarded else nullcontext():
-                for part in self._environment.get_template(template).generate(data):
-                    parts.append(part)
-                    length += len(part)
-                    if length > LONGEST_PAGE:
-                        raise ValueError(f"It writes more than {LONGEST_PAGE:,} characters")
+            html = (
+                self._guarded(template, data)
+                if self._is_guarded
+                else self._environment.get_template(template).render(data)
+            )
         except KitgenError:
             raise
         except MemoryError as fault:
@@ -165,7 +157,17 @@ class Templates:
             # A template is a program of the user's: it can raise anything.
             cause = f"This template failed: {str(fault).rstrip('.') or type(fault).__name__}."
             raise error(cause, self._place_of(fault) or Place(template)) from None
-        return "".join(parts).replace(_KEYCAP, "")
+        return html.replace(_KEYCAP, "")
+
+    def _guarded(self, template: str, data: dict[str, Any]) -> str:
+        parts, length = [], 0
+        with _time_limit(), memory_limit(GIGABYTE):
+            for part in self._environment.get_template(template).generate(data):
+                parts.append(part)
+                length += len(part)
+                if length > LONGEST_PAGE:
+                    raise ValueError(f"It writes more than {LONGEST_PAGE:,} characters")
+        return "".join(parts)
 
     def _place_of(self, fault: Exception) -> Place | None:
         for frame in reversed(traceback.extract_tb(fault.__traceback__)):

@@ -33,16 +33,29 @@ _VARIABLE = re.compile(r"var\((--[\w-]+)\)")
 class Rules:
     def __init__(self) -> None:
         # Every element is asked for the paged properties, so their few rules are kept apart.
-        self.paged = Matcher()
+        self._paged = Matcher()
         self.others = Matcher()
 
     def add(self, selectors: Selectors) -> None:
         for selector, declared in selectors:
             paged = {name: value for name, value in declared.items() if name in _PAGED}
             others = {name: value for name, value in declared.items() if name not in _PAGED}
-            for matcher, declarations in ((self.paged, paged), (self.others, others)):
+            for matcher, declarations in ((self._paged, paged), (self.others, others)):
                 if declarations:
                     matcher.add_selector(selector, declarations)
+
+    def paged_of(self, element: ElementWrapper) -> Declarations:
+        """Few elements have any, and looking at their tag and classes first is far quicker than matching."""
+        node, rules = element.etree_element, self._paged
+        may_match = (
+            node.tag in rules.lower_local_name_selectors
+            or not rules.class_selectors.keys().isdisjoint(node.get("class", "").split())
+            or rules.id_selectors
+            or rules.namespace_selectors
+            or rules.other_selectors
+            or rules.lang_attr_selectors
+        )
+        return matched(rules, element) if may_match else {}
 
 
 def selectors_of(rule: Any) -> Selectors:

@@ -11,7 +11,7 @@ import lxml.etree
 from cssselect2 import ElementWrapper
 
 from kitgen.render.page_faults import comparable
-from kitgen.render.pluto.cascade import Cascade, Declarations, Rules, matched
+from kitgen.render.pluto.cascade import Cascade, Declarations, Rules
 from kitgen.render.pluto.page_stream import outline
 
 Element = Any
@@ -35,6 +35,7 @@ class Box:
     wrapper: ElementWrapper
     parent: "Box | None"
     paged: Declarations
+    classes: list[str]
     is_label: bool
 
     @property
@@ -146,12 +147,15 @@ class Document:
 
     def _visit(self, wrapper: ElementWrapper, parent: Box | None) -> None:
         element = wrapper.etree_element
-        paged = matched(self._rules.paged, wrapper)
+        paged = self._rules.paged_of(wrapper)
         if parent and parent.parent is None and wrapper.parent is parent.wrapper:
             self._page_names.append((paged.get("page") or parent.paged.get("page", ""), element))
-        is_label = element.tag == "footer" or "label" in wrapper.classes
-        if element.tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or wrapper.id:
-            parent = Box(element, wrapper, parent, paged, is_label or bool(parent and parent.is_label))
+        classes = element.get("class", "").split()
+        is_label = element.tag == "footer" or "label" in classes
+        if element.tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or element.get("id"):
+            parent = Box(
+                element, wrapper, parent, paged, classes, is_label or bool(parent and parent.is_label)
+            )
             if element.tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)
                 return

@@ -35,7 +35,7 @@ class PageReader:
         """PlutoPrint starts a new page for a mere margin, or for spare room, that follows a full page."""
         placed = ((self._document.boxes[number], rect) for number, rect in marks.boxes)
         return not marks.texts and all(
-            "spare" in box.wrapper.classes or (rect.top < flow.top - NEAR and not _is_picture(box))
+            "spare" in box.classes or (rect.top < flow.top - NEAR and not _is_picture(box))
             for box, rect in placed
         )
 
@@ -50,7 +50,7 @@ class PageReader:
         placed = [(boxes[number], rect) for number, rect in sorted(marks.boxes) if number >= self._article]
         setting = partial(cascade.inherited, article.wrapper)
         page.add_frame(article.element, setting, cascade.ink(article.wrapper))
-        page.notes_top = next((rect.top for box, rect in placed if "page-foot" in box.wrapper.classes), None)
+        page.notes_top = next((rect.top for box, rect in placed if "page-foot" in box.classes), None)
         above_notes = [text for text in marks.texts if not page.notes_top or text.rect.top < page.notes_top]
         for box, rect in placed:
             if "data-art" in box.element.attrib and not _has_slipped(box, rect, above_notes):
@@ -155,7 +155,7 @@ def _is_picture(box: Box) -> bool:
 
 def _has_slipped(box: Box, rect: Rect, texts: list[Printed]) -> bool:
     """Whether spare room, moved down from the foot of one page, has landed above the next one's text."""
-    return "spare" in box.wrapper.classes and any(
+    return "spare" in box.classes and any(
         text.rect.bottom > rect.top + SLACK
         and text.rect.left < rect.right - SLACK
         and text.rect.right > rect.left + SLACK

@@ -45,7 +45,7 @@ class PageText:
     def first_block(self) -> Box | None:
         """The first with anything to show, apart from a table's repeated head."""
         for element, (box, _) in self.boxes.items():
-            is_drawn = "data-art" in element.attrib and "spare" not in box.wrapper.classes
+            is_drawn = "data-art" in element.attrib and "spare" not in box.classes
             if element.tag != "th" and (element in self.runs or element.tag in _PICTURES or is_drawn):
                 return box.block
         return None
