@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import accumulate
 from random import Random
 from typing import TypeVar
@@ -14,7 +15,11 @@ class Chance:
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
-        self._random = Random(seed.encode("utf-8", "replace"))
+
+    @cached_property
+    def _random(self) -> Random:
+        """Seeding is slow, and many a stream is only split or never drawn from."""
+        return Random(self.seed.encode("utf-8", "replace"))
 
     def split(self, *names: str | int) -> "Chance":
         """An independent stream, the same whatever has been drawn from this one."""

@@ -21,6 +21,7 @@ def name_key(name: str) -> str:
     return re.sub(r"[^\w+]|_", "", folded) or folded.strip()
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str, fallback: str = "untitled") -> str:
     """A name fit for a file on any system."""
     joined = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))

@@ -3,7 +3,8 @@
 import io
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from inspect import Parameter
 from typing import Annotated
 
@@ -11,49 +12,48 @@ import typer
 
 from kitgen.cli import kit_commands, other_commands
 from kitgen.cli.help_text import PlainCommand, PlainGroup
-from kitgen.cli.options import Handler, flag, of_parts, own_switch, shared, with_flags
+from kitgen.cli.options import Handler, of_command, of_kit, of_model, of_parts, shared, with_flags
 from kitgen.cli.terminal import say, show_problems
-from kitgen.options import GroupOptions, TableChoice, options_of
+from kitgen.options import GroupOptions, TableChoice
 from kitgen.parts.registry import all_parts
 from kitgen.problems import KitgenError, Place, Problem
 
+_Flags = Callable[[], list[Parameter]]
 
-def _panels() -> dict[str, list[Handler]]:
-    """The commands, as the help groups them."""
-    kit = shared("read", "seed", "roll", "write", "print")
-    reading, seeded = shared("read"), shared("read", "seed")
-    level = [flag(option) for option in options_of(GroupOptions) if option.name == "level"]
-    table = [flag(option) for option in options_of(TableChoice)]
+
+def _panels() -> dict[str, list[tuple[Handler, _Flags]]]:
+    """The commands, as the help groups them, each with the maker of its flags."""
     return {
-        "Start here": [with_flags(other_commands.studio, [])],
-        "Roll and print": [with_flags(kit_commands.build, level + kit), *_of_parts(False, kit)],
+        "Start here": [(other_commands.studio, list)],
+        "Roll and print": [
+            (kit_commands.build, lambda: of_model(GroupOptions, "level") + of_kit()),
+            *_of_parts(False),
+        ],
         "Your own material": [
-            with_flags(other_commands.init, []),
-            *_of_parts(True, kit),
-            with_flags(other_commands.roll, table + seeded),
-            with_flags(other_commands.tables, table + reading),
-            with_flags(other_commands.check, reading),
-            with_flags(other_commands.schema, []),
+            (other_commands.init, list),
+            *_of_parts(True),
+            (other_commands.roll, lambda: of_model(TableChoice) + shared("read", "seed")),
+            (other_commands.tables, lambda: of_model(TableChoice) + shared("read")),
+            (other_commands.check, lambda: shared("read")),
+            (other_commands.schema, list),
         ],
         "Saved kits": [
-            with_flags(kit_commands.print_, of_parts("print") + shared("read", "write", "print")),
-            with_flags(kit_commands.reroll, of_parts("reroll") + kit),
-            with_flags(other_commands.advance, shared("read", "seed", has_json=False)),
+            (kit_commands.print_, lambda: of_parts("print") + shared("read", "write", "print")),
+            (kit_commands.reroll, lambda: of_parts("reroll") + of_kit()),
+            (other_commands.advance, lambda: shared("read", "seed", has_json=False)),
         ],
-        "This machine": [with_flags(kit_commands.calibrate, kit), with_flags(other_commands.doctor, [])],
+        "This machine": [(kit_commands.calibrate, of_kit), (other_commands.doctor, list)],
     }
 
 
-def _of_parts(reads_files: bool, kit: list[Parameter]) -> Iterator[Handler]:
-    about = {part.key: part.model.__doc__ or "" for part in all_parts()}
+def _of_parts(reads_files: bool) -> Iterator[tuple[Handler, _Flags]]:
     for part in all_parts():
         if part.command and part.reads_files == reads_files:
-            own = [flag(option) for option in options_of(part.model)]
-            own += [own_switch(key, about[key], is_on=True) for key in part.command.companions]
-            yield with_flags(kit_commands.of_part(part.command), own + kit)
+            yield kit_commands.of_part(part.command), partial(of_command, part, part.command)
 
 
-def make_app() -> typer.Typer:
+def make_app(words: Sequence[str] | None = None) -> typer.Typer:
+    """Flags are slow to make, so given the words that were typed, only a command among them gets any."""
     app = typer.Typer(
         cls=PlainGroup,
         callback=_about,
@@ -63,8 +63,11 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
     )
     for panel, handlers in _panels().items():
-        for handler in handlers:
-            app.command(handler.__name__.rstrip("_"), cls=PlainCommand, rich_help_panel=panel)(handler)
+        for handler, flags in handlers:
+            name = handler.__name__.rstrip("_")
+            is_wanted = words is None or name in map(str.lower, words)
+            command = with_flags(handler, flags() if is_wanted else [])
+            app.command(name, cls=PlainCommand, rich_help_panel=panel)(command)
     return app
 
 
@@ -106,7 +109,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    app = make_app()
+    app = make_app(sys.argv[1:])
     if slip := _misplaced_options(app, sys.argv[1:]):
         show_problems([slip])
         sys.exit(2)

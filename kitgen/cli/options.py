@@ -9,7 +9,9 @@ from typing import Annotated, Any, get_args, get_origin
 import typer
 
 from kitgen.options import GroupOptions, KitOptions, Option, Stage, options_of
+from kitgen.parts.part import AnyPart, Command
 from kitgen.parts.registry import all_parts
+from kitgen.saved import Saved
 
 _PANELS = {"read": "Rules", "seed": "Rules", "roll": "Rules", "write": "Output", "print": "Printing"}
 _OWN_PANELS = {
@@ -85,6 +87,20 @@ def shared(*stages: Stage, has_json: bool = True) -> list[Parameter]:
     if "write" in stages:
         flags.append(own_switch("force", "Replace files that you edited, keeping backups.", _PANELS["write"]))
     return flags
+
+
+def of_kit() -> list[Parameter]:
+    return shared("read", "seed", "roll", "write", "print")
+
+
+def of_model(model: type[Saved], only: str = "") -> list[Parameter]:
+    return [flag(option) for option in options_of(model) if only in ("", option.name)]
+
+
+def of_command(part: AnyPart, command: Command) -> list[Parameter]:
+    about = {each.key: each.model.__doc__ or "" for each in all_parts()}
+    companions = [own_switch(key, about[key], is_on=True) for key in command.companions]
+    return of_model(part.model) + companions + of_kit()
 
 
 def of_parts(stage: Stage) -> list[Parameter]:

@@ -173,7 +173,7 @@ def _of_rules(system: System) -> list[Problem]:
     with gathering(problems):
         problems += system.check()
     with gathering(problems):
-        problems += Bestiary(system).check()
+        problems += Bestiary.of(system).check()
     with gathering(problems):
         problems += setting_problems(system.rules)
     with gathering(problems):

@@ -45,10 +45,7 @@ def row_tables(tree: Tree, keys: Keys, body: Any, name: str, notes: dict[str, st
         lines = [Line.of(each, tree.place(*keys, at)) for at, each in enumerate(cells)]
         return [replace(each, name=name, place=place, notes=notes) for each in grid_tables(lines, place)]
     labels: dict[str, str] = {}
-    rows = [
-        replace(_row(cells, tree.place(*keys, at), labels), look=_look(body[at]))
-        for at, cells in _entries(body or [])
-    ]
+    rows = [_row(cells, tree.place(*keys, at), labels, _look(body[at])) for at, cells in _entries(body or [])]
     return [RawTable(name, labels, [row for row in rows if row.cells], place, notes)]
 
 
@@ -152,7 +149,7 @@ def in_words(value: Any) -> str:
     return ("; " if is_short else "\n").join(filter(None, parts))
 
 
-def _row(cells: Cells, place: Place, labels: dict[str, str]) -> RawRow:
+def _row(cells: Cells, place: Place, labels: dict[str, str], look: Look | None) -> RawRow:
     """Adds the row's headings to `labels`."""
     row: dict[str, str] = {}
     for label, cell in cells:
@@ -165,4 +162,4 @@ def _row(cells: Cells, place: Place, labels: dict[str, str]) -> RawRow:
             row[key] = text
     if len(labels) > MOST_COLUMNS:
         raise too_many("table", MOST_COLUMNS, "columns", place)
-    return RawRow(row, place)
+    return RawRow(row, place, look=look)

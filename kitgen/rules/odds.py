@@ -25,6 +25,8 @@ class Odds:
 
 
 def by_weight(rows: list[Row], place: Place) -> Odds:
+    if rows and not any("odds" in row for row in rows):
+        return Odds([Fraction(1, len(rows))] * len(rows))
     odds = Odds()
     weights = []
     for row in rows:

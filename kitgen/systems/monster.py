@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kitgen import words
 from kitgen.art.named.names import picture_named
@@ -74,6 +75,7 @@ def plural(row: Row) -> str:
     return row.get("plural") or words.plural(row.name)
 
 
+@lru_cache(maxsize=1024)
 def hit_dice(row: Row) -> HitDice:
     written = re.sub(r"\s", "", row["hd"]).replace("½", "1/2").replace("−", "-").replace("–", "-")
     with row.blaming("hd"):

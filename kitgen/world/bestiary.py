@@ -1,6 +1,7 @@
 """Finding creatures, and weighing them against a party of four."""
 
 from dataclasses import replace
+from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 
 from kitgen.chance import Chance
@@ -15,6 +16,7 @@ from kitgen.words import name_key, suggestion
 
 LARGEST_GROUP = 10
 _LEAST_HIT_DICE = 0.5
+_GAMES_KEPT = 4
 
 
 class Bestiary:
@@ -24,6 +26,14 @@ class Bestiary:
         self.rules = system.rules
         ours = self.rules["bestiary/creatures"]
         self.table: Table = replace(ours, rows=list(map(self.completed, ours)))
+        # Rolling a dungeon asks for the same few figures thousands of times.
+        self._scale = cache(self._read_scale)
+
+    @staticmethod
+    @lru_cache(_GAMES_KEPT)
+    def of(system: System) -> "Bestiary":
+        """The one that all of a kit's parts and play groups share."""
+        return Bestiary(system)
 
     def completed(self, row: Row) -> Row:
         aliases = "; ".join([*row.items("aliases"), plural(row)])
@@ -165,6 +175,10 @@ class Bestiary:
 
     def check(self) -> list[Problem]:
         """The faults of every creature, whether or not a roll would come upon it."""
+        return [*self._problems]
+
+    @cached_property
+    def _problems(self) -> list[Problem]:
         terrains = self.rules["terrains"]
         # Our creatures also live where no terrain is, such as in towns, and may all have been edited.
         as_bundled = Library(self.rules.system).get(self.table.name) or ()
@@ -187,7 +201,7 @@ class Bestiary:
         reached = [mark for mark in self.rules["danger-marks"] if 100 * part_of_fair >= mark.integer("share")]
         return max((mark.integer("mark") for mark in reached), default=0)
 
-    def _scale(self, level: int, column: str) -> int:
+    def _read_scale(self, level: int, column: str) -> int:
         return self.rules["fair-fights"].at(level, "level").integer(column, names={"level": level})
 
 

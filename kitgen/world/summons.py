@@ -18,7 +18,7 @@ def summoned_cards(system: System, spells: Iterable[str]) -> list[Card]:
     rows = list(dict.fromkeys(filter(None, map(table.get, spells)))) if table and system.has_creatures else []
     if not rows:
         return []
-    bestiary = Bestiary(system)
+    bestiary = Bestiary.of(system)
     callers: dict[tuple[Row, str], list[str]] = defaultdict(list)
     for spell in rows:
         own_hp = dict(spell.labelled("hp"))

@@ -14,7 +14,7 @@ _MOST_CARDS = 54
 
 
 def gather(group: PlayGroup, options: BestiaryOptions) -> Selection:
-    bestiary = Bestiary(group.system)
+    bestiary = Bestiary.of(group.system)
     problems: list[Problem] = []
     named, lands = [], []
     for index, name in enumerate(options.name):

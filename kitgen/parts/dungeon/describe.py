@@ -26,7 +26,7 @@ from kitgen.world.treasure import SavedTreasure, Valuable, treasure_cards
 
 def describe_dungeon(system: System, saved: SavedDungeon, locate: Locate) -> Dungeon:
     """Raises every problem of the file at once."""
-    bestiary = Bestiary(system)
+    bestiary = Bestiary.of(system)
     problems = [*plan_problems(saved, locate), *_creature_problems(bestiary, saved, locate)]
     with gathering(problems):
         shape = shape_named(system.rules, saved.shape, locate("shape"))

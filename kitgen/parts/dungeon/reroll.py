@@ -39,7 +39,7 @@ class _Reroller:
         self._dungeon, self._chance, self._place = dungeon, chance, place
         self._theme = theme = _theme_of(system, dungeon)
         self._bands = bands = [_band(theme, dungeon, faction) for faction in dungeon.factions]
-        plan, picker = read_plan(dungeon), CreaturePicker(Bestiary(system), theme)
+        plan, picker = read_plan(dungeon), CreaturePicker(Bestiary.of(system), theme)
         theme.lacks |= story.unmet_needs(plan, any(room.trap for room in dungeon.rooms))
         self._writer = RoomWriter(system, theme, plan, bands, picker, chance)
         self._writer.met += dungeon.inhabitants

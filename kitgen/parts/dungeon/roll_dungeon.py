@@ -71,7 +71,7 @@ def _stocked(system: System, theme: Theme, plot: Plot, plan: Plan, chance: Chanc
     most = spare_rooms(plan, plot.shape)
     faction_rows = factions.faction_rows(theme, plot, rooms, most, chance.split("factions"))
     roles = deal_roles(plan, plot.shape, len(faction_rows), chance.split("cast"))
-    picker = CreaturePicker(Bestiary(system), theme)
+    picker = CreaturePicker(Bestiary.of(system), theme)
     chief = picker.chief(picker.folk(plot.row, "guardian"), chance.split("guardian"))
     names = story.roll_names(theme, prose)
     goal = story.settle_goal(theme, plot, plan.goal, roles, chief.name, prose)

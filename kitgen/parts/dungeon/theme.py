@@ -36,7 +36,7 @@ def is_in_tone(row: Row, tone: str) -> bool:
 
 
 def uses(row: Row, word: str) -> bool:
-    return any(f"{{{word}}}" in cell for cell in row.cells.values())
+    return f"{{{word}}}" in "\n".join(row.cells.values())
 
 
 @dataclass

@@ -35,7 +35,7 @@ _SURPRISE = {
 
 def describe_deck(system: System, deck: SavedDeck, locate: Locate) -> list[Encounter]:
     """Raises every problem at once."""
-    bestiary = Bestiary(system)
+    bestiary = Bestiary.of(system)
     problems: list[Problem] = []
     cards = []
     for index, card in enumerate(deck.cards):

@@ -95,7 +95,7 @@ def roll_deck(
     system: System, level: int, terrain: str, count: int, chance: Chance, locals_: Locals
 ) -> SavedDeck:
     """A dungeon's `locals_` are met before any others."""
-    bestiary = Bestiary(system)
+    bestiary = Bestiary.of(system)
     problems = [*_request_problems(system, level, count), *bestiary.check()]
     with gathering(problems):
         bestiary.terrain(terrain)

@@ -20,7 +20,7 @@ TRADES = "hirelings/hireling-trades"
 
 def describe_hirelings(system: System, saved: SavedHirelings, locate: Locate) -> list[Hireling]:
     """Raises every problem at once."""
-    bestiary = Bestiary(system)
+    bestiary = Bestiary.of(system)
     problems: list[Problem] = []
     described = []
     for index, person in enumerate(saved.hirelings):

@@ -66,7 +66,7 @@ class _Market:
     """Deals trades, looks, wants and limits so that none comes twice while its table has others."""
 
     def __init__(self, system: System, trades: list[str], level: int, known: list[SavedHireling]) -> None:
-        self._rules, self._bestiary = system.rules, Bestiary(system)
+        self._rules, self._bestiary = system.rules, Bestiary.of(system)
         table = self._rules[TRADES]
         self._trades = [table.find(name, "trade") for name in trades] or [
             row for row in table.drawable if "levels" not in row or level in row.ranges("levels")

@@ -39,7 +39,7 @@ def describe_region(system: System, saved: SavedRegion, locate: Locate) -> tuple
 class _Describer:
     def __init__(self, system: System, saved: SavedRegion, terrains: dict[str, str], locate: Locate) -> None:
         self._system, self._saved, self._terrains, self._locate = system, saved, terrains, locate
-        self._bestiary = Bestiary(system)
+        self._bestiary = Bestiary.of(system)
         self._hexes = {each.id: each for each in saved.hexes}
         self._powers = {each.hex: each for each in saved.powers}
         self._rivers = {

@@ -46,7 +46,7 @@ def roll_region(
     kinds = siting.plan_places(land, towns, chance.split("places"))
     kinds |= siting.plan_waters(land, chance.split("waters"))
     writer = Writer(system, land, kinds, towns[0], levels, elsewhere=elsewhere)
-    bestiary, hexes = Bestiary(system), _bare_hexes(writer, chance.split("areas"))
+    bestiary, hexes = Bestiary.of(system), _bare_hexes(writer, chance.split("areas"))
 
     settlements = [people.roll_settlement(writer, hexes[each], chance.split(each)) for each in towns]
     seats = [each for each, kind in writer.kinds.items() if kind == "seat"] or towns[:2]
@@ -140,7 +140,7 @@ def reroll_hex(
         fill_dungeon(writer, hex_, chance, of_kit if old.dungeon and old.dungeon.in_kit else None)
     else:
         hex_.kind = hex_.kind if hex_.kind in TABLES else ""
-        _fill(writer, Bestiary(system), hex_, chance)
+        _fill(writer, Bestiary.of(system), hex_, chance)
     return saved, hex_
 
 

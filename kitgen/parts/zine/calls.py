@@ -46,7 +46,7 @@ class Calls:
 
     @cached_property
     def _bestiary(self) -> Bestiary:
-        return Bestiary(self._system)
+        return Bestiary.of(self._system)
 
     def blocks(self, call: str, name: str) -> list[Block]:
         self.has_used_game = True
