@@ -26,6 +26,7 @@ BRACES = re.compile(r"(?<!\{)\{([^{}]+)\}(?!\})")
 """Doubled braces are always text."""
 
 _WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2})")
+_FIGURE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])++)\]\]")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<=", "\n": " "})
 _DOT = "·"
 """Python takes it for a letter, so with it `class.hit_die` is parsed as one name."""
@@ -223,4 +224,4 @@ def figures(text: str, names: Names | None) -> str:
             return found[0]
         return rule.rstrip() if names is None else fill(figure.lstrip(), names)
 
-    return re.sub(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])++)\]\]", worked, text)
+    return _FIGURE.sub(worked, text)

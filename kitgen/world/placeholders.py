@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from kitgen.dice import looks_like_dice
 from kitgen.problems import error
@@ -21,6 +22,7 @@ _AMOUNT = re.compile(r"[0-9]{1,9}(/[1-9][0-9]{0,3}|\.[0-9]{1,9})?")
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "1/4": "¼"}
 
 
+@lru_cache(maxsize=1024)
 def _identifier(name: str) -> str:
     return re.sub(r"\W+", "_", name.strip().casefold())
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from kitgen.card import Card, Fact, Paragraph, Strip
 from kitgen.phrases import say
@@ -106,6 +107,7 @@ def _strip(rules: Rulebook, row: Row) -> Strip | None:
     return Strip([columns.title, *(column["invested"] for column in columns)], rows)
 
 
+@lru_cache(maxsize=1024)
 def _span(text: str, column: Row) -> str:
     names = {"dice": column.integer("invested")}
     ends = [

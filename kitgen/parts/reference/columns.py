@@ -5,9 +5,10 @@ and a wrong estimate costs only a second layout at the next size.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, groupby
 from math import ceil, inf
 
@@ -87,7 +88,8 @@ class _Measured:
 
 def deal(sections: Sequence[Section]) -> tuple[float, list[list[PageColumn]]]:
     """The type size, and the columns of each page. There are as few pages as the smallest type needs."""
-    dealers = [_Dealer(sections, size) for size in SIZES]
+    words = [list(map(_PartWords, section.parts)) for section in sections]
+    dealers = [_Dealer(sections, words, size) for size in SIZES]
     least = dealers[-1]
     fitting = (each for each in dealers if each.pages <= least.pages and each.cramped <= least.cramped)
     size, columns = max(
@@ -104,10 +106,27 @@ def _merit(size: float, columns: list[PageColumn]) -> float:
     return -100 / size - _POINTS_A_SPLIT * splits - (max(heights) - min(heights)) / _UNEVENNESS_A_POINT
 
 
+class _PartWords:
+    """A part's widths in ems, which are the same at every type size."""
+
+    def __init__(self, part: SectionPart) -> None:
+        self.rows = [[_words(row, at) for at in range(len(part.head) or 1)] for row in part.rows]
+        self.wanted: list[float] = []
+        self.least: list[float] = []
+        for at, heading in enumerate(part.head):
+            cells = [row[at] for row in self.rows]
+            head = sum(word_widths(heading, SANS_BOLD)) * _HEAD_SCALE * 1.1
+            # A key is bold, and any figure must not break for want of a hair.
+            scale = _BOLDER if _holds_figures(part, at) else 1
+            self.wanted.append(max(head, scale * max(map(sum, cells))) + _CELL_PADDING)
+            longest_word = max(head, *(max(cell, default=0) for cell in cells)) + _CELL_PADDING
+            self.least.append(self.wanted[-1] if _holds_figures(part, at) else longest_word)
+
+
 class _Dealer:
-    def __init__(self, sections: Sequence[Section], size: float) -> None:
+    def __init__(self, sections: Sequence[Section], words: list[list[_PartWords]], size: float) -> None:
         self.size = size
-        self._sections = sections
+        self._sections, self._words = sections, words
         self._width, self._room = _WIDTH / size, _HEIGHT / size
         self.cramped = 0
         """How many tables are too wide to be set at this size without breaking words."""
@@ -123,10 +142,11 @@ class _Dealer:
         parts = self._sections[number].parts
         total, seen = sum(len(part.rows) for part in parts), 0
         for index, part in enumerate(parts):
-            widths = self._widths[number, index] = self._column_widths(part)
+            words = self._words[number][index]
+            widths = self._widths[number, index] = self._column_widths(words)
             head = _LEADING + _ROW_GAP + _TABLE_GAP if part.head else 0
             for at, row in enumerate(part.rows):
-                lines = _row_lines(row, widths, _CELL_PADDING if head else -_SPACE)
+                lines = _row_lines(words.rows[at], widths, _CELL_PADDING if head else -_SPACE)
                 before = (0 if seen else _HEADING) + (0 if at else head)
                 height = before + lines * _LEADING + (_ROW_GAP if head else _PARAGRAPH_GAP)
                 apart = min(seen, total - seen) >= _FEWEST_ROWS_APART
@@ -135,19 +155,11 @@ class _Dealer:
                 yield _Measured(number, index, row, lines, height, _HEADING + head - before, may_start)
                 seen += 1
 
-    def _column_widths(self, part: SectionPart) -> list[float]:
+    def _column_widths(self, words: _PartWords) -> list[float]:
         """Each has the room that it wants, or if that is too much, the columns of prose give way."""
-        if not part.head:
+        wanted, least = words.wanted, words.least
+        if not wanted:
             return [self._width]
-        wanted, least = [], []
-        for at, heading in enumerate(part.head):
-            cells = [_words(row, at) for row in part.rows]
-            head = sum(word_widths(heading, SANS_BOLD)) * _HEAD_SCALE * 1.1
-            # A key is bold, and any figure must not break for want of a hair.
-            scale = _BOLDER if _holds_figures(part, at) else 1
-            wanted.append(max(head, scale * max(map(sum, cells))) + _CELL_PADDING)
-            longest_word = max(head, *(max(cell, default=0) for cell in cells)) + _CELL_PADDING
-            least.append(wanted[-1] if _holds_figures(part, at) else longest_word)
         if sum(wanted) <= self._width:
             return [each * self._width / sum(wanted) for each in wanted]
         if sum(least) >= self._width:
@@ -161,9 +173,8 @@ class _Dealer:
 
     def _ends(self, start: int) -> list[int]:
         """Where a column that starts here may end. It takes one line even if that is too long for it."""
-        end = start + 1
-        while end < len(self._lines) and self._height(start, end + 1) <= self._room:
-            end += 1
+        later = range(start + 2, len(self._lines) + 1)
+        end = start + 1 + bisect_right(later, self._room, key=partial(self._height, start))
         good = [at for at in range(start + 1, end + 1) if at == len(self._lines) or self._lines[at].may_start]
         return good or [end]
 
@@ -231,5 +242,5 @@ def _words(row: SectionLine, at: int) -> tuple[float, ...]:
     return word_widths(label, SANS_BOLD) + word_widths(row.cells[at])
 
 
-def _row_lines(row: SectionLine, widths: Sequence[float], padding: float) -> int:
-    return max(wrap(_words(row, at), width - padding) for at, width in enumerate(widths))
+def _row_lines(cells: Sequence[Sequence[float]], widths: Sequence[float], padding: float) -> int:
+    return max(wrap(words, width - padding) for words, width in zip(cells, widths, strict=True))

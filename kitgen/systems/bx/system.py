@@ -10,16 +10,9 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.bx.careers import top_level
-from kitgen.systems.bx.check import check
-from kitgen.systems.bx.choices import with_nature, with_specialty
 from kitgen.systems.bx.creatures import creature
-from kitgen.systems.bx.derive import derive
-from kitgen.systems.bx.hero import read_hero
 from kitgen.systems.bx.lookups import era_named
-from kitgen.systems.bx.number_names import spell_levels
-from kitgen.systems.bx.roll import roll
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.bx.sheet import BlankCheck, BlankLoadBand, BlankSave, BxBlank
 from kitgen.systems.creature import Creature
 from kitgen.systems.lookups import ability_names
 from kitgen.systems.protocol import Character, SavedCharacter, Wish
@@ -29,6 +22,8 @@ _MOST_PARENTS = 2
 
 
 class BxSystem:
+    """Its methods import what they need, since a deck of spells or a dungeon makes no character."""
+
     name = "bx"
     heritage_table = "heritages"
     has_creatures = True
@@ -60,18 +55,28 @@ class BxSystem:
         return ""
 
     def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedBx:
+        from kitgen.systems.bx.roll import roll
+
         if reason := self.conflict(wish):
             raise error(reason)
         return roll(self.rules, wish, [each for each in party if isinstance(each, SavedBx)], chance)
 
     def advance(self, saved: SavedCharacter, chance: Chance) -> SavedBx:
+        from kitgen.systems.bx.choices import with_nature, with_specialty
+        from kitgen.systems.bx.hero import read_hero
+
         hero = read_hero(self.rules, cast(SavedBx, saved), nowhere)
         return with_specialty(with_nature(hero, chance)).saved
 
     def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
+        from kitgen.systems.bx.derive import derive
+
         return derive(self.rules, cast(SavedBx, saved), locate)
 
     def blank(self) -> BlankSheet:
+        from kitgen.systems.bx.number_names import spell_levels
+        from kitgen.systems.bx.sheet import BlankCheck, BlankLoadBand, BlankSave, BxBlank
+
         rules = self.rules
         return BxBlank(
             system=rules.system,
@@ -95,4 +100,6 @@ class BxSystem:
         return creature(self.rules, row)
 
     def check(self) -> list[Problem]:
+        from kitgen.systems.bx.check import check
+
         return check(self.rules)

@@ -11,23 +11,17 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.creature import Creature
 from kitgen.systems.glog.careers import earned, level_row, top_level
-from kitgen.systems.glog.check import check
-from kitgen.systems.glog.choices import with_choices_made
 from kitgen.systems.glog.creatures import creature
-from kitgen.systems.glog.defence import save_headings
-from kitgen.systems.glog.derive import derive
-from kitgen.systems.glog.hero import read_hero
 from kitgen.systems.glog.magic_dice import casting_card, casting_rules
-from kitgen.systems.glog.roll import roll
 from kitgen.systems.glog.saved import SavedGlog
-from kitgen.systems.glog.sheet import GlogBlank, Slot, core_figures
-from kitgen.systems.glog.slots import MOST_SLOTS_DRAWN
 from kitgen.systems.lookups import ability_names, constant
 from kitgen.systems.protocol import Character, SavedCharacter, Wish
 from kitgen.systems.sheet import BlankSheet
 
 
 class GlogSystem:
+    """Its methods import what they need, since a deck of spells or a dungeon makes no character."""
+
     name = "glog"
     heritage_table = "ancestries"
     has_creatures = True
@@ -60,19 +54,30 @@ class GlogSystem:
         return ""
 
     def roll(self, wish: Wish, party: Sequence[SavedCharacter], chance: Chance) -> SavedGlog:
+        from kitgen.systems.glog.roll import roll
+
         if reason := self.conflict(wish):
             raise error(reason)
         return roll(self.rules, wish, [each for each in party if isinstance(each, SavedGlog)], chance)
 
     def advance(self, saved: SavedCharacter, chance: Chance) -> SavedGlog:
+        from kitgen.systems.glog.choices import with_choices_made
+        from kitgen.systems.glog.hero import read_hero
+
         hero = read_hero(self.rules, cast(SavedGlog, saved), nowhere)
         return with_choices_made(hero, chance).saved
 
     def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
+        from kitgen.systems.glog.derive import derive
+
         return derive(self.rules, cast(SavedGlog, saved), locate)
 
     def blank(self) -> BlankSheet:
         """The grid has the slots of the strongest character, for others to strike out."""
+        from kitgen.systems.glog.defence import save_headings
+        from kitgen.systems.glog.sheet import GlogBlank, Slot, core_figures
+        from kitgen.systems.glog.slots import MOST_SLOTS_DRAWN
+
         rules = self.rules
         best = dict.fromkeys(ability_names(rules), level_row(rules, top_level(rules)).integer("cap"))
         names = {**best, "level": top_level(rules)}
@@ -93,4 +98,6 @@ class GlogSystem:
         return creature(self.rules, row)
 
     def check(self) -> list[Problem]:
+        from kitgen.systems.glog.check import check
+
         return check(self.rules)
