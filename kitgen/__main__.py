@@ -14,6 +14,7 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     from kitgen.cli import app
 
+    gc.freeze()
     try:
         signal.signal(signal.SIGINT, handler)
         app.main()

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from inspect import Parameter
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -18,38 +18,41 @@ from kitgen.options import GroupOptions, TableChoice
 from kitgen.parts.registry import all_parts
 from kitgen.problems import KitgenError, Place, Problem
 
-_Flags = Callable[[], list[Parameter]]
+
+class _Entry(NamedTuple):
+    handler: Handler
+    make_flags: Callable[[], list[Parameter]] = list
 
 
-def _panels() -> dict[str, list[tuple[Handler, _Flags]]]:
-    """The commands, as the help groups them, each with the maker of its flags."""
+def _panels() -> dict[str, list[_Entry]]:
+    """The commands, as the help groups them."""
     return {
-        "Start here": [(other_commands.studio, list)],
+        "Start here": [_Entry(other_commands.studio)],
         "Roll and print": [
-            (kit_commands.build, lambda: of_model(GroupOptions, "level") + of_kit()),
+            _Entry(kit_commands.build, lambda: of_model(GroupOptions, "level") + of_kit()),
             *_of_parts(False),
         ],
         "Your own material": [
-            (other_commands.init, list),
+            _Entry(other_commands.init),
             *_of_parts(True),
-            (other_commands.roll, lambda: of_model(TableChoice) + shared("read", "seed")),
-            (other_commands.tables, lambda: of_model(TableChoice) + shared("read")),
-            (other_commands.check, lambda: shared("read")),
-            (other_commands.schema, list),
+            _Entry(other_commands.roll, lambda: of_model(TableChoice) + shared("read", "seed")),
+            _Entry(other_commands.tables, lambda: of_model(TableChoice) + shared("read")),
+            _Entry(other_commands.check, lambda: shared("read")),
+            _Entry(other_commands.schema),
         ],
         "Saved kits": [
-            (kit_commands.print_, lambda: of_parts("print") + shared("read", "write", "print")),
-            (kit_commands.reroll, lambda: of_parts("reroll") + of_kit()),
-            (other_commands.advance, lambda: shared("read", "seed", has_json=False)),
+            _Entry(kit_commands.print_, lambda: of_parts("print") + shared("read", "write", "print")),
+            _Entry(kit_commands.reroll, lambda: of_parts("reroll") + of_kit()),
+            _Entry(other_commands.advance, lambda: shared("read", "seed", has_json=False)),
         ],
-        "This machine": [(kit_commands.calibrate, of_kit), (other_commands.doctor, list)],
+        "This machine": [_Entry(kit_commands.calibrate, of_kit), _Entry(other_commands.doctor)],
     }
 
 
-def _of_parts(reads_files: bool) -> Iterator[tuple[Handler, _Flags]]:
+def _of_parts(reads_files: bool) -> Iterator[_Entry]:
     for part in all_parts():
         if part.command and part.reads_files == reads_files:
-            yield kit_commands.of_part(part.command), partial(of_command, part, part.command)
+            yield _Entry(kit_commands.of_part(part.command), partial(of_command, part, part.command))
 
 
 def make_app(words: Sequence[str] | None = None) -> typer.Typer:
@@ -62,11 +65,11 @@ def make_app(words: Sequence[str] | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
     )
-    for panel, handlers in _panels().items():
-        for handler, flags in handlers:
+    for panel, entries in _panels().items():
+        for handler, make_flags in entries:
             name = handler.__name__.rstrip("_")
             is_wanted = words is None or name in map(str.lower, words)
-            command = with_flags(handler, flags() if is_wanted else [])
+            command = with_flags(handler, make_flags() if is_wanted else [])
             app.command(name, cls=PlainCommand, rich_help_panel=panel)(command)
     return app
 

@@ -25,8 +25,12 @@ def roll(
     **options: Any,
 ) -> None:
     """Roll dice, one of our tables, or a table in a file."""
-    as_json = options.pop("json", False)
-    rolled = kitgen.roll(" ".join(what), count, **options)
+    # Not through the API, which loads all that makes a kit.
+    from kitgen.commands.tables import roll_on
+    from kitgen.kit.recipe import from_options
+
+    as_json, table, columns = options.pop("json", False), options.pop("table", ""), options.pop("columns", {})
+    rolled: dict[str, Any] = roll_on(" ".join(what), count, table, columns, from_options(options))
     show_problems(rolled.get("warnings", ()), "warning")
     if as_json:
         show_json(rolled)

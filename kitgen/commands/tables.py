@@ -21,6 +21,7 @@ from kitgen.rules.loose import finder, load_tables, neighbours
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import LISTING_HINT, Rulebook
 from kitgen.rules.table import Table
+from kitgen.saved import DEFAULT_SYSTEM
 from kitgen.seeds import invent_seed
 from kitgen.systems.registry import is_path, load_system
 from kitgen.words import capitalised, suggestion
@@ -96,6 +97,9 @@ def _as_json(warnings: list[Problem]) -> dict[str, Json]:
 
 
 def _rulebook(recipe: Recipe) -> Rulebook:
+    if recipe.system == DEFAULT_SYSTEM and not recipe.tables:
+        # To roll dice is not worth loading the game's code.
+        return Rulebook(DEFAULT_SYSTEM)
     return load_system(recipe.system, [Path(each) for each in recipe.tables], recipe.encoding or None).rules
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from kitgen.readers.files import read_our_table
 from kitgen.rules.table import Table
 
-_TABLES = re.compile(r"^tables:\n", re.MULTILINE)
 _TABLE_NAME = re.compile(r"\n  ([\w-]+):")
 
 
@@ -20,9 +19,9 @@ _TABLE_NAME = re.compile(r"\n  ([\w-]+):")
 def tables_within(path: Path) -> dict[str, slice]:
     """Each stem, with the part of the file's text that is its own."""
     text = path.read_text("utf-8")
-    if not (several := _TABLES.search(text)):
+    if (several := f"\n{text}".find("\ntables:\n")) < 0:
         return {path.stem: slice(0, None)}
-    names = list(_TABLE_NAME.finditer(text, several.end() - 1))
+    names = list(_TABLE_NAME.finditer(text, several))
     spans = pairwise([*(name.start() + 1 for name in names), len(text)])
     return {name[1]: slice(*span) for name, span in zip(names, spans, strict=True)}
 

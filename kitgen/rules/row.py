@@ -16,6 +16,8 @@ from kitgen.words import name_key
 
 _OUR_FILES = f"{bundled.TABLES}{os.sep}"
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(/[1-9]\d{0,11})?|\d{0,12}\.\d{1,20})", re.ASCII)
+_SMALL_NUMBERS = frozenset(map(str, range(1000)))
+"""Most cells that are read as numbers, which need no formula's checks."""
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?!\d{3}$)|(?<=^0),")
 _GLYPHS = str.maketrans({"−": "-", "½": "1/2", "⅓": "1/3", "¼": "1/4", "¾": "3/4"})
 _FLAGS = dict.fromkeys(["yes", "y", "true", "x", "1"], True) | dict.fromkeys(["no", "n", "false", "0"], False)
@@ -83,6 +85,8 @@ class Row:
         """A whole number, or a formula of `names` that gives one."""
         if default is not None and column not in self:
             return default
+        if (cell := self.get(column)) in _SMALL_NUMBERS:
+            return int(cell)
         with self.blaming(column):
             return formula.evaluate_integer(self[column], names or {})
 

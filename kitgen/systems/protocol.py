@@ -1,6 +1,6 @@
 """What a game must do for the rest of kitgen, and the plain values that pass between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol, runtime_checkable
 
@@ -115,7 +115,7 @@ class HasSteps(Protocol):
     def steps_in_words(self) -> list[StepInWords]: ...
 
 
-class System(Protocol):
+class System(Hashable, Protocol):
     """A game. Its package's `system.py` has a class such as `BxSystem`, made from a `Rulebook`.
 
     Parties are planned from two tables. `classes` has `roles` (front line; healer; caster; skill user),

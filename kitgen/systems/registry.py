@@ -6,13 +6,16 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import TYPE_CHECKING
 
 from kitgen import bundled
 from kitgen.problems import Place, error
 from kitgen.rules.library import GAME_FILE
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.protocol import System
 from kitgen.words import match, name_key
+
+if TYPE_CHECKING:
+    from kitgen.systems.protocol import System
 
 
 @cache
@@ -42,7 +45,7 @@ def game_folder(path: Path) -> Path:
     return path.parent if path.name == GAME_FILE else path
 
 
-def load_system(name: str, house_rules: Sequence[Path] = (), encoding: str | None = None) -> System:
+def load_system(name: str, house_rules: Sequence[Path] = (), encoding: str | None = None) -> "System":
     """`name` is one of ours, or the path of a game's folder."""
     if name and is_path(name) and (Path(name).name != name or os.path.exists(name)):  # noqa: PTH110
         folder = game_folder(Path(name))

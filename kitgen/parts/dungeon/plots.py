@@ -134,11 +134,12 @@ def _answering(rules: Rulebook, wishes: Wishes, rooms: int) -> list[Plot]:
         plots = [plot for plot in toned if plot.tone] or toned
     if not plots:
         raise error(f"No plot{where} can be rolled.", themes.place, "Give one some odds.")
-    fewest = min(plot.fewest_rooms for plot in plots)
-    if rooms < fewest:
+    roomy = [plot for plot in plots if plot.fewest_rooms <= rooms]
+    if not roomy:
+        fewest = min(plot.fewest_rooms for plot in plots)
         subject = f'The plot "{wishes.plot}"' if wishes.plot else f"Every such plot{where}"
         raise error(f"{subject} needs more than {rooms} rooms.", hint=f"Ask for at least {fewest}.")
-    return [plot for plot in plots if plot.fewest_rooms <= rooms]
+    return roomy
 
 
 def _named(plots: list[Plot], name: str, where: str) -> list[Plot]:

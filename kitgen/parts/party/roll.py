@@ -8,7 +8,6 @@ from pathlib import Path
 from kitgen.documents import from_tree, top_keys
 from kitgen.layouts.pictures import Art, find_picture, placeable
 from kitgen.layouts.portraits import PORTRAIT_ROOM, drawn_portrait
-from kitgen.parts.dungeon.dealing import bond_for, rumours_for, with_payoffs
 from kitgen.parts.dungeon.part import PART as DUNGEON
 from kitgen.parts.group import PlayGroup
 from kitgen.parts.party.model import Party
@@ -152,6 +151,9 @@ def _derived(group: PlayGroup, members: list[Member], options: PartyOptions) -> 
     problems: list[Problem] = []
     places = [member.seat - 1 if member.seat else number for number, member in enumerate(members)]
     if adventure:
+        # A party by itself need not load the dungeon's models.
+        from kitgen.parts.dungeon.dealing import bond_for, rumours_for, with_payoffs
+
         bound = {at: each.saved.name for at, each in zip(places, members, strict=True) if not each.saved.bond}
         group.contents[DUNGEON.key] = with_payoffs(adventure, bound)
     for place, member in zip(places, members, strict=True):

@@ -1,0 +1,27 @@
+"""A command does not wait for libraries and modules that it has no use for."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("words", "unused"),
+    [
+        ("roll 3d6", ["kitgen.kit.build", "kitgen.systems.protocol"]),
+        ("party --json", ["kitgen.parts.dungeon.model", "kitgen.systems.bx.check"]),
+        ("spells --json --tables .", ["bs4", "kitgen.systems.bx.sheet"]),
+    ],
+)
+def test_a_command_runs_without_what_it_does_not_use(words, unused, tmp_path):
+    (tmp_path / "omens.csv").write_text("text\nA crow\nA cold café\n", "utf-8-sig")
+    program = (
+        f"import os, sys; from kitgen.__main__ import main; os.chdir({str(tmp_path)!r});"
+        f"sys.modules.update(dict.fromkeys({unused})); main()"
+    )
+
+    done = subprocess.run([sys.executable, "-c", program, *words.split()], capture_output=True, check=False)
+
+    assert done.returncode == 0, done.stderr
+    assert done.stdout
