@@ -26,6 +26,8 @@ class Path:
     """Steps are PDF's own: move, line, curve and close, each with its points."""
 
     steps: list[tuple[str, Sequence[Point]]] = field(default_factory=list)
+    _written: dict[tuple[int, int], str] = field(default_factory=dict, compare=False, repr=False)
+    """A ring or a star comes again on every card. A path only grows, so its length tells of any change."""
 
     def move(self, point: Point) -> Self:
         self.steps.append(("m", [point]))
@@ -58,6 +60,12 @@ class Path:
         return self.move(centre + radius).arc(centre, radius, 0, 2 * pi).close()
 
     def operators(self, decimals: int = 2) -> str:
+        key = decimals, len(self.steps)
+        if key not in self._written:
+            self._written[key] = self._write(decimals)
+        return self._written[key]
+
+    def _write(self, decimals: int) -> str:
         grain, numerals = 10**decimals, _numerals(decimals)
         words = []
         for operator, points in self.steps:
@@ -89,6 +97,9 @@ class Stamp:
 @dataclass
 class Drawing:
     shapes: list[Shape] = field(default_factory=list)
+    origin: Point = 0
+    scale: float = 1
+    """The points to a unit of the shapes, which are measured from the origin."""
     decimals: int = 2
     stamps: list[Stamp] = field(default_factory=list)
     """These go over the shapes."""
@@ -96,7 +107,7 @@ class Drawing:
     """Moves the whole drawing."""
 
     def add(self, path: Path, stroke: float = 0, fill: Fill = "none", clip: Path | None = None) -> Self:
-        """Paints a path over what is there: outlined in ink `stroke` points wide, and filled."""
+        """Paints a path over what is there: outlined in ink `stroke` units wide, and filled."""
         if path.steps:
             self.shapes.append(Shape(path, stroke, fill, clip))
         return self
@@ -110,13 +121,21 @@ class Drawing:
         painted = [f"{colour} RG 1 J 1 j"]
         if self.shift:
             painted.append(f"1 0 0 1 {self.shift.real:.2f} {self.shift.imag:.2f} cm")
+        is_placed = bool(self.shapes) and (self.origin, self.scale) != (0, 1)
+        if is_placed:
+            painted.append(f"q {_matrix(self.origin, self.scale)}")
         for shape in self.shapes:
             fill = {"none": "", "ink": f"{colour} rg", "paper": "1 g"}[shape.fill]
             paint = "S" if not fill else "B*" if shape.stroke else "f*"
             step = f"{fill} {shape.stroke:.3g} w {shape.path.operators(self.decimals)} {paint}"
             painted.append(f"q {shape.clip.operators(self.decimals)} W n {step} Q" if shape.clip else step)
+        if is_placed:
+            painted.append("Q")
         for stamp in self.stamps:
-            matrix = f"{stamp.scale:.4f} 0 0 {stamp.scale:.4f} {stamp.at.real:.2f} {stamp.at.imag:.2f} cm"
             picture = call(f"{colour} rg {colour} RG 1 J 1 j\n{stamp.operators}")
-            painted.append(f"q {matrix}\n{picture} Q")
+            painted.append(f"q {_matrix(stamp.at, stamp.scale)}\n{picture} Q")
         return "\n".join(painted)
+
+
+def _matrix(at: Point, scale: float) -> str:
+    return f"{scale:.4f} 0 0 {scale:.4f} {at.real:.2f} {at.imag:.2f} cm"

@@ -3,7 +3,7 @@
 import re
 from cmath import rect
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import tau
 
@@ -75,7 +75,9 @@ def around(path: Path, count: int, offset: float = 0) -> Path:
     return joined(placed(path, turn=tau * (index + offset) / count) for index in range(count))
 
 
+@lru_cache(maxsize=64)
 def ring(radius: float, centre: Point = ORIGIN) -> Path:
+    """The result is shared: never extend it."""
     return placed(trace("O0 0 1"), centre, radius)
 
 
@@ -84,7 +86,9 @@ def specks(points: Iterable[Point]) -> Path:
     return segments((point, point) for point in points)
 
 
+@lru_cache(maxsize=16)
 def spokes(count: int, inner: float, outer: float, offset: float = 0) -> Path:
+    """The result is shared: never extend it."""
     return segments(zip(corners(count, inner, offset), corners(count, outer, offset), strict=True))
 
 

@@ -43,7 +43,7 @@ def visited(path):
 def extent(drawing):
     low, high = bounds(
         [
-            point + shape.stroke * nudge
+            drawing.origin + drawing.scale * (point + shape.stroke * nudge)
             for shape in drawing.shapes
             for point in visited(shape.path)
             for nudge in (-0.5 - 0.5j, 0.5 + 0.5j)

@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.art.canvas import Canvas
 from kitgen.art.geometry import bounds, hatching, widened
-from kitgen.art.paths import trace, whole
+from kitgen.art.paths import placed, trace, whole
 
 
 def test_a_quadratic_curve_becomes_its_cubic():
@@ -46,5 +46,8 @@ def test_a_design_is_centred_and_its_thinnest_line_still_prints():
     canvas = Canvas(100, 50)
     canvas.add(trace("M-100 -100 100 100"), 0.1)
     (shape,) = canvas.drawing.shapes
-    assert shape.path.operators() == "25 0 m 75 50 l"
-    assert shape.stroke == pytest.approx(0.25)
+    assert placed(shape.path, canvas.drawing.origin, canvas.drawing.scale).operators() == "25 0 m 75 50 l"
+    assert shape.stroke * canvas.drawing.scale == pytest.approx(0.25)
+    assert "q 0.2500 0 0 0.2500 50.00 25.00 cm\n 1 w -100 -100 m 100 100 l S\nQ" in canvas.drawing.operators(
+        (0, 0, 0)
+    )

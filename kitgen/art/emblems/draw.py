@@ -25,7 +25,6 @@ def emblem(seed: str, width: float, height: float) -> Drawing:
         stamp(canvas, name, 1.52)
     else:
         chance = Chance(seed).split("emblem")
-        canvas.drawing.decimals = 1
         canvas.boldness = min(1, _FINER_ABOVE / canvas.span)
         canvas.add(ring(96.5), 3, "paper")
         _rim(canvas, chance)

@@ -64,9 +64,6 @@ def sigil(seed: str, width: float, height: float) -> Drawing:
     canvas = Canvas(width, height)
     if canvas.span < PLAIN_BELOW:
         canvas.boldness = 1.4
-    else:
-        # A tenth of a point is finer than a printer shows, and a spellbook holds hundreds of these.
-        canvas.drawing.decimals = 1
     chance = Chance(seed).split("sigil")
     family = chance.weighted((_goetic, _star_polygon, _stave, _alchemical, _orbits), (6, 4, 4, 3, 2))
     family(canvas, chance)

@@ -1,5 +1,7 @@
 """A spell's seal, with a picture at its centre of what the spell does."""
 
+from functools import cache
+
 from kitgen.art.canvas import Canvas
 from kitgen.art.drawing import Drawing, Path
 from kitgen.art.geometry import corners
@@ -12,6 +14,7 @@ from kitgen.chance import Chance
 
 _HOLLOW = 66
 _NODE = 10.5
+_NODES_AT = 80
 _FINER_ABOVE = 80
 
 
@@ -29,7 +32,6 @@ def sign(seed: str, width: float, height: float) -> Drawing:
         canvas.add(ring(83), 3.4, "paper")
         stamp(canvas, name, 1.32)
         return canvas.drawing
-    canvas.drawing.decimals = 1
     canvas.boldness = min(1, _FINER_ABOVE / canvas.span)
     canvas.add(ring(97), BOLD * 0.8)
     has_nodes = canvas.span >= LETTERED_FROM and count < 11 and chance.happens(0.7)
@@ -37,16 +39,26 @@ def sign(seed: str, width: float, height: float) -> Drawing:
     canvas.add(ring(reach), FINE)
     canvas.add(_star(count, 2 if count < 10 else 3, reach, offset), MEDIUM * 0.8)
     if has_nodes:
-        nodes = corners(count, 80, offset + 0.5)
-        canvas.add(joined(ring(_NODE, node) for node in nodes), FINE * 1.2, "paper")
-        canvas.add(lettering(chance, nodes, _NODE / 9.5), 1.6)
+        canvas.add(_nodes(count, offset), FINE * 1.2, "paper")
+        canvas.add(lettering(chance, corners(count, _NODES_AT, offset + 0.5), _NODE / 9.5), 1.6)
     else:
-        canvas.add(specks(corners(count, reach - 7, offset + 0.5)), 4.5)
+        canvas.add(_specks(count, reach - 7, offset), 4.5)
     canvas.add(ring(_HOLLOW), MEDIUM, "paper")
     stamp(canvas, name, 1.06)
     return canvas.drawing
 
 
+@cache
+def _nodes(count: int, offset: float) -> Path:
+    return joined(ring(_NODE, node) for node in corners(count, _NODES_AT, offset + 0.5))
+
+
+@cache
+def _specks(count: int, radius: float, offset: float) -> Path:
+    return specks(corners(count, radius, offset + 0.5))
+
+
+@cache
 def _star(count: int, skip: int, radius: float, offset: float) -> Path:
     tips = corners(count, radius, offset)
     return segments((tip, tips[index - skip]) for index, tip in enumerate(tips))
