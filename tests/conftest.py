@@ -1,8 +1,13 @@
 import gc
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import chdir, nullcontext
 from importlib import import_module
 
 import pytest
 from hypothesis import settings
+
+from tests.kept_worker import kept_worker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -23,8 +28,26 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def one_worker():
+    with kept_worker() if sys.platform == "linux" else nullcontext():
+        yield
+
+
 @pytest.fixture
-def here(tmp_path, monkeypatch):
+def monkeypatch(monkeypatch):
+    """A test that patches gets new workers for each build, since a patch cannot reach the kept one."""
+    monkeypatch.setattr("kitgen.output.workers.ProcessPoolExecutor", ProcessPoolExecutor)
+    return monkeypatch
+
+
+@pytest.fixture
+def new_workers(monkeypatch):
+    """For a test that is about the workers themselves."""
+
+
+@pytest.fixture
+def here(tmp_path):
     """An empty working folder."""
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+    with chdir(tmp_path):
+        yield tmp_path

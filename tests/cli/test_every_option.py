@@ -6,6 +6,7 @@ on a small kit of each kind that the press makes.
 """
 
 import re
+from contextlib import chdir
 from dataclasses import replace
 
 import pytest
@@ -105,8 +106,9 @@ def home(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def at_home(home, monkeypatch):
-    monkeypatch.chdir(home)
+def at_home(home):
+    with chdir(home):
+        yield
 
 
 def options_of(command):

@@ -13,6 +13,7 @@ import pytest
 from tests.kits import KITGEN, contents, edit, run, run_apart
 
 REPRINT = ("print", "kit", "--paper", "a4")
+pytestmark = pytest.mark.usefixtures("new_workers")
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ def work_until_released(folder):
     return wait_for(folder / "released")
 
 
+@pytest.mark.usefixtures("new_workers")
 def test_a_failed_run_leaves_the_workers_of_another_thread_alone(tmp_path):
     def other_run():
         with workers(1) as pool:

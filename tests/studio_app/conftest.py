@@ -29,21 +29,33 @@ def kit(studio, printed_kit, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def window():
+    """A new window costs Chromium more than most tests do, so each gets a tab. A blank one keeps it open."""
     with sync_playwright() as playwright:
-        yield open_browser(playwright) or pytest.skip("The studio's browser tests need Chromium.")
+        browser = open_browser(playwright) or pytest.skip("The studio's browser tests need Chromium.")
+        context = browser.new_context(viewport={"width": 1280, "height": 800})
+        context.new_page()
+        yield context
+        browser.close()
 
 
 @pytest.fixture
-def page(browser, studio):
+def page(window, studio):
     """The start page. Any error in the console, and any request to another host, fails the test."""
     faults = []
-    context = browser.new_context(viewport={"width": 1280, "height": 800})
-    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    context.on("weberror", lambda fault: faults.append(str(fault.error)))
-    context.on("request", lambda request: request.url.startswith(studio.origin) or faults.append(request.url))
-    page = context.new_page()
+    listeners = {
+        "console": lambda message: message.type == "error" and faults.append(message.text),
+        "weberror": lambda fault: faults.append(str(fault.error)),
+        "request": lambda request: request.url.startswith(studio.origin) or faults.append(request.url),
+    }
+    for event, listener in listeners.items():
+        window.on(event, listener)
+    page = window.new_page()
     page.goto(studio.address)
     yield page
-    context.close()
+    for tab in window.pages[1:]:
+        tab.close()
+    window.clear_cookies()
+    for event, listener in listeners.items():
+        window.remove_listener(event, listener)
     assert faults == []

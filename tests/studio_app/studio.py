@@ -10,6 +10,8 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
+"""With no graphics card, Chromium would spend its time imitating one."""
 
 
 class Studio:
@@ -49,4 +51,4 @@ def open_browser(playwright):
     found = [*map(shutil.which, ("chromium", "chromium-browser")), playwright.chromium.executable_path]
     paths = [path for path in found if path and Path(path).exists()]
     assert paths or not os.environ.get("CI")
-    return playwright.chromium.launch(executable_path=paths[0], args=_QUIET) if paths else None
+    return playwright.chromium.launch(executable_path=paths[0], args=_QUIET + _FRUGAL) if paths else None

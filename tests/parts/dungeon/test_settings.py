@@ -54,7 +54,8 @@ def test_every_plot_rolls_and_leaves_no_braces(setting):
         saved = rolled(
             plot.name, 40 if plot is RULES[f"dungeons/{setting}-plots"].rows[0] else 10, plot=plot.name
         )
-        text = str([described(saved)[key] for key in ("rooms", "hook", "rule", "clock", "factions")])
+        data = described(saved)
+        text = str([data[key] for key in ("rooms", "hook", "rule", "clock", "factions")])
 
         assert (saved.theme, saved.shape) == (setting, plot.get("shape", "quest"))
         assert 3 <= len(saved.clock) <= 4
