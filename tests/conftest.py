@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from tests.kept_worker import kept_worker
 
+gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -25,7 +26,6 @@ for module in (
 def pytest_collection_finish():
     """All that is loaded by now lives to the end, so searching it for garbage only takes time."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

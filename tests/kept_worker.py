@@ -10,14 +10,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from kitgen.output import tasks, workers
+from kitgen import bundled
+from kitgen.output import fingerprints, tasks, workers
+from kitgen.render.fonts import font_folders
 from kitgen.render.pieces import Chunk
 
 
 @contextmanager
 def kept_worker():
     """Meanwhile it does the work of every build that does not ask for several jobs."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), workers._serve_parent) as kept:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _start) as kept:
         # Forks now, before a test has changed anything.
         kept.submit(int).result()
         with patch.multiple(workers, ProcessPoolExecutor=_Borrower, _cores=lambda: 1):
@@ -33,8 +35,7 @@ class _Borrower(ProcessPoolExecutor):
         self._size, self._given = size, []
 
     def submit(self, work, *arguments):
-        # A process keeps the fonts that it first found.
-        if self._size > 1 or any(isinstance(each, Chunk) and each.style.fonts for each in arguments):
+        if self._size > 1 or any(map(_has_own_fonts, arguments)):
             return super().submit(work, *arguments)
         self._given.append(self.kept.submit(_in_folder, Path.cwd(), work, *arguments))
         return self._given[-1]
@@ -43,6 +44,24 @@ class _Borrower(ProcessPoolExecutor):
         wait([each for each in self._given if not each.cancel()])
         self.kept.submit(_end_build)
         super().shutdown(**options)
+
+
+def _has_own_fonts(task):
+    """A process keeps the fonts that it first found."""
+    return isinstance(task, Chunk) and any(each.is_dir() for each in font_folders(task.style)[1:])
+
+
+def _start():
+    """No test changes kitgen's own files, so their digests are taken once."""
+    workers._serve_parent()
+    read, known = fingerprints._contents, {}
+
+    def contents(folder, *arguments):
+        if folder not in known or folder not in (bundled.TEMPLATES, bundled.FONTS, bundled.PACKAGE):
+            known[folder] = read(folder, *arguments)
+        return known[folder]
+
+    fingerprints._contents = contents
 
 
 def _in_folder(folder, work, *arguments):

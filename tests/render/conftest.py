@@ -10,9 +10,11 @@ def engine(request):
 
 
 @pytest.fixture
-def page(tmp_path, engine, monkeypatch):
+def page(tmp_path, engine, request):
     """Prints a template and its CSS. PlutoPrint is told that they are ours, so that faults can be planted."""
-    monkeypatch.setattr("kitgen.render.engine_choice.own_template", lambda style: None)
+    if engine == "plutoprint":
+        monkeypatch = request.getfixturevalue("monkeypatch")
+        monkeypatch.setattr("kitgen.render.engine_choice.own_template", lambda style: None)
     folder = tmp_path / "templates"
     (folder / "sheets").mkdir(parents=True)
 
