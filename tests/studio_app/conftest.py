@@ -41,7 +41,7 @@ def window():
 
 @pytest.fixture
 def page(window, studio):
-    """The start page. Any error in the console, and any request to another host, fails the test."""
+    """A tab that has the cookie. An error in its console, or a request to another host, fails the test."""
     faults = []
     listeners = {
         "console": lambda message: message.type == "error" and faults.append(message.text),
@@ -50,12 +50,18 @@ def page(window, studio):
     }
     for event, listener in listeners.items():
         window.on(event, listener)
-    page = window.new_page()
-    page.goto(studio.address)
-    yield page
+    window.request.get(studio.address)
+    yield window.new_page()
     for tab in window.pages[1:]:
         tab.close()
     window.clear_cookies()
     for event, listener in listeners.items():
         window.remove_listener(event, listener)
     assert faults == []
+
+
+@pytest.fixture
+def start_page(page, studio):
+    """Reached as a user first reaches it, by the address that the studio prints."""
+    page.context.clear_cookies()
+    page.goto(studio.address)

@@ -10,8 +10,8 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-_FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
-"""With no graphics card, Chromium would spend its time imitating one."""
+_FRUGAL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-smooth-scrolling"]
+"""Chromium would spend its time on imitating a graphics card, and on frames that nobody sees."""
 
 
 class Studio:

@@ -28,7 +28,7 @@ def open_character(page, studio, kit):
     return next(kit.glob("characters/01-*"))
 
 
-def test_a_first_kit_takes_one_button_and_is_printed(page, studio):
+def test_a_first_kit_takes_one_button_and_is_printed(page, studio, start_page):
     page.get_by_label("Name").fill("First night")
     page.get_by_label("Players").fill("1")
     page.get_by_role("button", name="Roll the kit").click()
@@ -116,7 +116,7 @@ def test_a_reroll_is_undone_and_the_paper_changes_at_once(page, studio, kit):
     assert manifest(kit)["recipes"]["party"]["paper"] == "a4"
 
 
-def test_cards_are_read_told_their_columns_and_ticked(page, studio):
+def test_cards_are_read_told_their_columns_and_ticked(page, studio, start_page):
     rows = b"Schule,Zauber,Wirkung\nFeuer,Funke,Ein Licht.\nEis,Reif,Es wird kalt.\n"
     page.locator("[data-start=cards] [type=file]").set_input_files(
         {"name": "zauber.csv", "mimeType": "text/csv", "buffer": rows}
@@ -149,7 +149,7 @@ def test_ticks_made_in_quick_succession_are_all_kept(page, studio):
     expect(page.locator("#pages figure")).to_have_count(6)
 
 
-def test_a_zine_follows_its_markdown_and_names_a_faulty_line(page, studio):
+def test_a_zine_follows_its_markdown_and_names_a_faulty_line(page, studio, start_page):
     page.get_by_label("Or begin here").fill("# Loft\n\nStraw.")
     page.get_by_role("button", name="Make a zine").click()
     shows(page, "straw")
@@ -278,7 +278,7 @@ def test_a_portrait_and_a_logo_are_chosen_as_files(page, studio, kit):
     done("print", kit)
 
 
-def test_a_card_from_pasted_rows_is_changed_added_and_removed_in_a_form(page, studio):
+def test_a_card_from_pasted_rows_is_changed_added_and_removed_in_a_form(page, studio, start_page):
     page.locator("[data-start=cards] textarea").fill("Name\tText\nKettle\tIt sings.\nPan\tIt rings.")
     page.get_by_role("button", name="Make cards").click()
 
@@ -313,7 +313,7 @@ def test_inserts_go_where_they_belong_and_the_page_follows_the_caret(page, studi
     assert (studio.folder / "mill/mill.md").read_text() == written
 
 
-def test_a_dropped_file_makes_cards_and_a_second_replaces_it(page, studio):
+def test_a_dropped_file_makes_cards_and_a_second_replaces_it(page, studio, start_page):
     def drop(target, text):
         make = "(text) => { const data = new DataTransfer(); data.items.add(new File([text], 'loot.csv'));"
         data = page.evaluate_handle(make + " return data }", text)

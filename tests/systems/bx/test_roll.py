@@ -23,7 +23,8 @@ FASTING = {"Machine Body", "Deathless Body", "Bodiless", "Incompatible Metabolis
 
 def assert_legal(saved):
     hero = GAME.derive(saved, locate)
-    data, gear = as_object(hero.sheet), "; ".join(item["name"] for item in as_object(hero.sheet)["gear"])
+    data = as_object(hero.sheet)
+    gear = "; ".join(item["name"] for item in data["gear"])
     assert (hero.warnings, hero.unmade_choices, data["languages_to_choose"]) == ([], [], 0)
     assert sum(saved.abilities.values()) == 70
     assert all(6 <= score <= 18 for score in saved.abilities.values())
