@@ -13,18 +13,13 @@ gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-# Hundreds of tests fork workers, and each would otherwise import these for itself.
-for module in (
-    "kitgen.render.chunks",
-    "kitgen.render.pluto.engine",
-    "kitgen.render.weasy.engine",
-    "kitgen.output.impose",
-):
-    import_module(module)
-
 
 def pytest_collection_finish():
-    """All that is loaded by now lives to the end, so searching it for garbage only takes time."""
+    """Under xdist, only the processes that run tests come here."""
+    # Each new worker would otherwise import these for itself.
+    for module in ("render.chunks", "render.pluto.engine", "render.weasy.engine", "output.impose"):
+        import_module(f"kitgen.{module}")
+    # All that is loaded by now lives to the end, so searching it for garbage only takes time.
     gc.freeze()
 
 
@@ -43,7 +38,7 @@ def monkeypatch(monkeypatch):
 
 @pytest.fixture
 def new_workers(monkeypatch):
-    """For a test that is about the workers themselves."""
+    """For a test of the workers themselves, or of what they inherit from their caller."""
 
 
 @pytest.fixture

@@ -134,7 +134,8 @@ def planned(command, options):
     files = lay_out(build)
     assert {piece.form for piece in build.pieces} <= {*FORMS, "png", "fillable"}
     pages = [str(replace(piece, imprint="")) for piece in build.pieces]
-    own_css = sorted(str(x) for x in template_files(build.pieces, build.setup) if "skin" in x.parts)
+    used = template_files(build.pieces, build.setup) if build.setup.style.templates else ()
+    own_css = sorted(str(x) for x in used if "skin" in x.parts)
     kept = [kit.data, [each.file for each in files], pages, own_css]
     return fingerprint(kept), unused(unused_options(kit._given, [build], is_printed=True))
 

@@ -80,7 +80,7 @@ def test_text_that_css_hides_on_purpose_is_not_lost(page):
 
 
 @pytest.mark.parametrize("level", [logging.WARNING, logging.CRITICAL])
-def test_a_missing_glyph_is_named_with_its_cure_at_any_logging_level(page, level, caplog):
+def test_a_missing_glyph_is_named_with_its_cure_at_any_logging_level(page, level, caplog, new_workers):
     caplog.set_level(level)
 
     assert refusal(page, "<p>{{ name }}</p>", name="Mu 木") == (
@@ -96,7 +96,7 @@ def test_a_missing_glyph_in_a_margin_is_named(page):
 
 
 @only_weasyprint
-def test_bad_css_fails_at_any_logging_level(page, caplog):
+def test_bad_css_fails_at_any_logging_level(page, caplog, new_workers):
     caplog.set_level(logging.CRITICAL)
 
     assert "Ignored `colour:red`" in refusal(page, '<p style="colour:red">Text</p>')
