@@ -34,7 +34,6 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
     from kitgen.kit.sources import stored_with_kit
     from kitgen.output.schedule import circumstances, make, warm_up
     from kitgen.output.update import folder_update
-    from kitgen.render.variables import in_plain_data
 
     with workers(build.recipe.jobs, progress) as pool:
         warm_up(build.setup, pool)
@@ -45,7 +44,7 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
             folder_update(build.folder, stored_with_kit(build), build.setup, force) as update,
             pool.guard(),
         ):
-            changed = update.changed_among(in_plain_data(pieces), shared())
+            changed = update.changed_among(pieces, shared())
             update.record(changed, make(changed, build.setup, update.staged, update.scratch, pool))
             update.merge_print_order(pool)
             report = update.commit(pool)

@@ -13,6 +13,7 @@ from kitgen.phrases import Language, in_language, say
 from kitgen.problems import Place, error
 from kitgen.readers.right_to_left import UNSUPPORTED, right_to_left
 from kitgen.render.pieces import Piece, SketchFile
+from kitgen.render.variables import in_plain_data, words_of
 
 _LONGEST_PRINTED_SEED = 32
 
@@ -29,6 +30,7 @@ def lay_out(build: Build) -> list[Piece | SketchFile]:
     if not pieces:
         hint = "A recipe needs a part such as party, dungeon or cards."
         raise error("There is nothing to print.", hint=hint)
+    pieces = in_plain_data(pieces)
     build.pieces = [each for each in pieces if isinstance(each, Piece)]
     require_room(build.pieces, build.setup)
     _warn_of_right_to_left(build, pieces)
@@ -39,7 +41,7 @@ def _warn_of_right_to_left(build: Build, pieces: Sequence[Piece | SketchFile]) -
     """For text from house rules, saved files and options."""
     if all(each.cause != UNSUPPORTED for each in build.warnings):
         build.groups[0].warnings += right_to_left(
-            (f"{piece.imprint}{item.data}", Place(piece.file, part=f'"{item.label}"'))
+            (piece.imprint + words_of(item), Place(piece.file, part=f'"{item.label}"'))
             for piece in pieces
             if isinstance(piece, Piece)
             for item in piece.items

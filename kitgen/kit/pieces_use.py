@@ -8,6 +8,7 @@ from kitgen.output.setup import Setup
 from kitgen.render.folders import find_inside, stylesheet_paths, template_folders
 from kitgen.render.fonts import Fonts
 from kitgen.render.pieces import Piece, Style
+from kitgen.render.variables import words_of
 
 _NAMED_FILE = re.compile(r"""["']([\w./-]+\.(?:html|css|svg))["']""")
 
@@ -35,4 +36,4 @@ def template_files(pieces: Sequence[Piece], setup: Setup) -> set[Path]:
 def needs_more_fonts(pieces: Sequence[Piece]) -> bool:
     """Whether they hold a letter that none of our fonts has."""
     ours = Fonts(Style())
-    return any(ours.lacking(f"{piece.imprint}{item.data}") for piece in pieces for item in piece.items)
+    return any(ours.lacking(piece.imprint + words_of(item)) for piece in pieces for item in piece.items)

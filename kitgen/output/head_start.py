@@ -16,7 +16,6 @@ _OF_EITHER_ENGINE = (
     "kitgen.output.impose",
     "kitgen.output.checks",
     "fontTools.agl",
-    "fontTools.ttLib.tables.otTables",
     "cssselect2",
 )
 _OF_A_WHOLE_KIT = (

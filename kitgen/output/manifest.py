@@ -16,7 +16,7 @@ from kitgen.saved import FORMAT
 NAME = "manifest.json"
 
 
-class Made(BaseModel):
+class Made(BaseModel, defer_build=True):
     """The files that came of one piece."""
 
     command: str
@@ -25,7 +25,7 @@ class Made(BaseModel):
     paths: list[str]
 
 
-class Manifest(BaseModel):
+class Manifest(BaseModel, defer_build=True):
     format: int = FORMAT
     seed: str = ""
     engine: str = ""

@@ -5,8 +5,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Final
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle
+from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle, settings
 
 from kitgen.phrases import ENGLISH, language_in_force, say
 from kitgen.press.pdf_fonts import tag_subsets
@@ -16,6 +17,8 @@ from kitgen.press.stamps import Stamps
 from kitgen.press.streams import as_form, form_stream, indirect
 
 LANGUAGE = "en-GB"
+_PACKING: Final = 4
+"""Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
 UNMOVED = Matrix()
 # What a PDF tells the print dialogue about each flip.
 DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
@@ -97,6 +100,7 @@ def size_of(page: Page) -> Size:
 def write_pdf(pdf: Pdf, target: Path) -> None:
     # By way of memory, because qpdf aborts the whole process if the disk fills while it writes.
     written = BytesIO()
+    settings.set_flate_compression_level(_PACKING)
     pdf.save(written, min_version="1.7", object_stream_mode=ObjectStreamMode.generate, deterministic_id=True)
     target.write_bytes(written.getbuffer())
 

@@ -46,6 +46,9 @@ class Fonts:
         self._paths = [path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file()]
 
     def named(self, postscript_name: str) -> TTFont | None:
+        # Our text fonts' files bear their names, and fontTools is slow to load its reader of those.
+        if ours := bundled_fonts().get(postscript_name):
+            return _opened(ours)[0]
         return next((font for font in self._all() if _postscript_name(font) == postscript_name), None)
 
     def lacking(self, text: str) -> list[str]:
@@ -72,6 +75,12 @@ class Fonts:
 def character_map(font: TTFont) -> dict[int, str]:
     """The name of each character's glyph."""
     return font.getBestCmap() or {}
+
+
+@cache
+def bundled_fonts() -> dict[str, Path]:
+    """By their files' names."""
+    return {path.stem: path for path in bundled.FONTS.glob("*/*.ttf")}
 
 
 @cache

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from kitgen import bundled
 from kitgen.paths import real_path
 from kitgen.render.folders import template_folders
+from kitgen.render.fonts import bundled_fonts
 from kitgen.render.pieces import Style
 
 
@@ -13,13 +14,16 @@ class Resources:
     def __init__(self, style: Style) -> None:
         self._folders = [folder.resolve() for folder in (*template_folders(style), bundled.FONTS)]
         self._users_folders = self._folders[: len(style.templates)]
+        self._our_fonts = {path.as_uri(): path for path in bundled_fonts().values()}
         self.base_url = f"{self._folders[0].as_uri()}/"
         self.messages: list[str] = []
         """Each refusal, and whatever else the engine adds."""
 
     def path_of(self, url: str) -> Path | None:
         """None for an address that is refused."""
-        # Slow to import, and most pages load nothing.
+        if font := self._our_fonts.get(url):
+            return font
+        # Slow to import, and our own pages load nothing else.
         from urllib.request import url2pathname
 
         address = urlsplit(url)

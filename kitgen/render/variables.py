@@ -3,6 +3,7 @@
 These are quick to digest and to send, and a worker can read them without importing any part of a kit.
 """
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,11 @@ class _Variables(dict[str, Json]):
 
 def variables_of(item: Item) -> dict[str, Json]:
     return item.data if isinstance(item.data, _Variables) else _Variables(as_object(item.data))
+
+
+def words_of(item: Item) -> str:
+    """All the text that its template is given, in which to look for letters."""
+    return json.dumps(variables_of(item), ensure_ascii=False)
 
 
 def in_plain_data(pieces: Sequence[Piece | SketchFile]) -> list[Piece | SketchFile]:

@@ -5,7 +5,11 @@ from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from pikepdf import Pdf
+
+from kitgen.render.fonts import Fonts, bundled_fonts
+from kitgen.render.pieces import Style
 
 GLYPHS = [".notdef", "glyph1", "glyph2", "glyph3", "space"]
 
@@ -74,3 +78,9 @@ def test_the_machines_fonts_are_never_used(page, family):
     assert {name.replace("-", "").removesuffix("Regular") for name in font_names(pdf.path)} == {
         "AlegreyaSans"
     }
+
+
+def test_a_font_of_ours_is_found_by_its_own_name_whatever_its_file_is_called():
+    for path in bundled_fonts().values():
+        name = TTFont(path)["name"].getDebugName(6)
+        assert Fonts(Style()).named(name)["name"].getDebugName(6) == name

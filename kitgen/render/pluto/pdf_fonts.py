@@ -24,6 +24,8 @@ from kitgen.render.page_geometry import NO_LETTER
 
 _ENTRY = re.compile(r"<([0-9a-f]+)> <([0-9a-f]+)>")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_COMPOSITE = b"\xff"
+"""Starts a TrueType glyph that is made of others, as its count of outlines is then negative."""
 _HEADER = 10
 """The bytes of a TrueType glyph that give its bounds."""
 
@@ -177,7 +179,7 @@ class _Outlines:
     def shape(self, number: int) -> Hashable:
         """A subset copies a glyph's bytes, but for its padding and the numbers of its components."""
         data: bytes = self._data[self._starts[number] : self._starts[number + 1]]
-        if parts := Glyph(data).getComponentNames(self._numbers):
+        if data.startswith(_COMPOSITE) and (parts := Glyph(data).getComponentNames(self._numbers)):
             return data[:_HEADER], *map(self.shape, parts)
         return data.rstrip(b"\0")
 
