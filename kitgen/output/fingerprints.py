@@ -18,7 +18,11 @@ from kitgen.render.pieces import Item, Piece, Style
 
 def fingerprint(*values: Any) -> str:
     """A digest of plain values and dataclasses."""
-    return sha256(json.dumps(values, sort_keys=True, default=_plain).encode()).hexdigest()
+    return sha256(spelled_out(*values).encode()).hexdigest()
+
+
+def spelled_out(*values: Any) -> str:
+    return json.dumps(values, sort_keys=True, default=_plain)
 
 
 def _plain(value: object) -> object:

@@ -1,10 +1,10 @@
 """Divides a piece into chunks, and keeps account of where its pages are set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.output.fingerprints import fingerprint
+from kitgen.output.fingerprints import spelled_out
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.press.refs import PageRef
@@ -20,13 +20,9 @@ def _chunk_size(stock: Stock, style: Style) -> int:
     return (CARDS_A_CHUNK if stock.is_card else _SHEETS_A_CHUNK)[engine_for(style)]
 
 
-def fullness(chunk: Chunk) -> float:
-    return len(chunk.items) / _chunk_size(chunk.stock, chunk.style)
-
-
 def _item_key(item: Item) -> str:
     """The same for two items that would print the same."""
-    return fingerprint(item.template, item.data, item.drawings, item.label, item.fits)
+    return spelled_out(item.template, item.data, item.drawings, item.label, item.fits)
 
 
 class Job:
@@ -42,7 +38,7 @@ class Job:
         self._same = {id(item): distinct.setdefault(_item_key(item), item) for item in wanted}
         items = list(distinct.values())
         size = _chunk_size(setup.stock(piece), setup.style)
-        self.chunks = [
+        chunks = [
             Chunk(
                 tuple(items[at : at + size]),
                 setup.stock(piece),
@@ -52,12 +48,23 @@ class Job:
             )
             for at in range(0, len(items), size)
         ]
+        lengths = {id(item): len(key) for key, item in distinct.items()}
+        # The longest go first, so that no worker is left with a long one at the end.
+        self.chunks = sorted(chunks, key=lambda chunk: -sum(lengths[id(item)] for item in chunk.items))
+        self.length = sum(lengths.values())
+        """Of its data, which is a fair guide to the time that it takes."""
+        self._in_order = chunks
         self._pages: dict[int, list[PageRef]] = {}
         self._faults: list[tuple[Item, int, Problem]] = []
         self._complaints: list[str] = []
 
-    def take(self, chunk: Chunk, proofs: list[Proof], complaints: list[str]) -> None:
-        """Must be given the chunks in their order."""
+    def take(self, results: Sequence[tuple[list[Proof], list[str]]]) -> None:
+        """What came of each of its `chunks`."""
+        by_target = {chunk.target: result for chunk, result in zip(self.chunks, results, strict=True)}
+        for chunk in self._in_order:
+            self._take(chunk, *by_target[chunk.target])
+
+    def _take(self, chunk: Chunk, proofs: list[Proof], complaints: list[str]) -> None:
         start = 0
         for item, proof in zip(chunk.items, proofs, strict=True):
             firsts = (page[0].label if page else "" for page in proof.bookmarks[1:])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kitgen.output import tasks
 from kitgen.output.agenda import Agenda
-from kitgen.output.jobs import Job, fullness
+from kitgen.output.jobs import Job
 from kitgen.output.records import Check, Checked, Output
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
@@ -100,14 +100,12 @@ class _Schedule:
                 jobs[number] = Job(
                     with_drawings(piece, self._drawn), self._setup, self._scratch / str(number)
                 )
-        # The fullest go first, so that no worker is left with a long one at the end.
-        for number in sorted(jobs, key=lambda number: -sum(map(fullness, jobs[number].chunks))):
+        for number in sorted(jobs, key=lambda number: -jobs[number].length):
             job = jobs[number]
             self._agenda.add(_LAYING_OUT, tasks.typeset, job.chunks, partial(self._take_pages, number, job))
 
     def _take_pages(self, number: int, job: Job, results: list[tuple[list[Proof], list[str]]]) -> None:
-        for chunk, result in zip(job.chunks, results, strict=True):
-            job.take(chunk, *result)
+        job.take(results)
         if problems := list(job.problems()):
             self._layout_faults[number] = problems
         elif self._only_sets:

@@ -5,7 +5,6 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from typing import Final
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle, settings
 
@@ -14,11 +13,9 @@ from kitgen.press.pdf_fonts import tag_subsets
 from kitgen.press.refs import Edition, PageRef
 from kitgen.press.sizes import MARGIN, Size
 from kitgen.press.stamps import Stamps
-from kitgen.press.streams import as_form, form_stream, indirect
+from kitgen.press.streams import PACKING, as_form, form_stream, indirect
 
 LANGUAGE = "en-GB"
-_PACKING: Final = 4
-"""Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
 UNMOVED = Matrix()
 # What a PDF tells the print dialogue about each flip.
 DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
@@ -100,7 +97,7 @@ def size_of(page: Page) -> Size:
 def write_pdf(pdf: Pdf, target: Path) -> None:
     # By way of memory, because qpdf aborts the whole process if the disk fills while it writes.
     written = BytesIO()
-    settings.set_flate_compression_level(_PACKING)
+    settings.set_flate_compression_level(PACKING)
     pdf.save(written, min_version="1.7", object_stream_mode=ObjectStreamMode.generate, deterministic_id=True)
     target.write_bytes(written.getbuffer())
 

@@ -1,11 +1,13 @@
 """Keeps one copy of a picture in a PDF, however many of its cards show it."""
 
+import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from hashlib import sha256
 
 from pikepdf import Dictionary, Name, Object, Page, Pdf
 
-from kitgen.press.streams import form_stream
+from kitgen.press.streams import PACKING, form_stream
 
 _PREFIX = "/Stamp"
 _REACH = 1000
@@ -16,6 +18,12 @@ _BOX = [-_REACH, -_REACH, _REACH, _REACH]
 def stamp_name(operators: str) -> str:
     """The same in every PDF for the same picture."""
     return _PREFIX + sha256(operators.encode("ascii")).hexdigest()[:16]
+
+
+@lru_cache(maxsize=256)
+def _packed(operators: str) -> bytes:
+    """Each of a deck's chunks needs its own copy."""
+    return zlib.compress(operators.encode("ascii"), PACKING)
 
 
 class Stamps:
@@ -30,7 +38,8 @@ class Stamps:
         resources = page.obj.Resources
         for name, operators in stamps.items():
             if name not in self._forms:
-                self._forms[name] = form_stream(self._pdf, operators.encode("ascii"), _BOX, Dictionary())
+                self._forms[name] = form_stream(self._pdf, _packed(operators), _BOX, Dictionary())
+                self._forms[name].Filter = Name.FlateDecode
             if Name.XObject not in resources:
                 resources.XObject = Dictionary()
             resources.XObject[name] = self._forms[name]

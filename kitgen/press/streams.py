@@ -1,10 +1,13 @@
 """Puts drawings and pictures into a PDF, for its pages to call on."""
 
 import zlib
+from typing import Final
 
 from pikepdf import Name, Object, Pdf
 from PIL import Image
 
+PACKING: Final = 4
+"""Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
 _XOBJECT, _FORM = Name.XObject, Name.Form
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 

@@ -20,12 +20,17 @@ _SMALL_BELOW = 0.3
 
 def stamp(canvas: Canvas, name: str, scale: float, halo: bool = False) -> None:
     """Puts a picture at the centre, over all else. A `halo` of bare paper parts it from its ground."""
-    size, picture = scale * canvas.scale, written_picture(name)
-    operators = (picture.halo if halo else "") + (picture.small if size < _SMALL_BELOW else picture.large)
-    canvas.drawing.stamps.append(Stamp(operators, canvas.centre, size))
+    size = scale * canvas.scale
+    canvas.drawing.stamps.append(Stamp(_operators(name, halo, size < _SMALL_BELOW), canvas.centre, size))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
+def _operators(name: str, halo: bool, is_small: bool) -> str:
+    picture = written_picture(name)
+    return (picture.halo if halo else "") + (picture.small if is_small else picture.large)
+
+
+@lru_cache(maxsize=8)
 def written_picture(name: str) -> Written:
     picture = PICTURES[name]
     if isinstance(picture, str):
