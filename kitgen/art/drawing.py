@@ -16,7 +16,7 @@ _NUMERALS_KEPT = 10_000
 
 
 @cache
-def _numerals(decimals: int) -> Callable[[float], str]:
+def numerals(decimals: int) -> Callable[[float], str]:
     """Writes a count of steps as a decimal. A deck's drawings use the same few thousand again and again."""
     return lru_cache(_NUMERALS_KEPT)(lambda steps: f"{steps / 10**decimals:g}")
 
@@ -66,13 +66,13 @@ class Path:
         return self._written[key]
 
     def _write(self, decimals: int) -> str:
-        grain, numerals = 10**decimals, _numerals(decimals)
+        grain, written = 10**decimals, numerals(decimals)
         words = []
         for operator, points in self.steps:
             for point in points:
                 # Floor division past a half rounds to the nearest step, at a fraction of round()'s cost.
-                words.append(numerals((point.real * grain + 0.5) // 1))
-                words.append(numerals((point.imag * grain + 0.5) // 1))
+                words.append(written((point.real * grain + 0.5) // 1))
+                words.append(written((point.imag * grain + 0.5) // 1))
             words.append(operator)
         return " ".join(words)
 

@@ -14,7 +14,9 @@ from kitgen.paths import is_inside
 from kitgen.render.pieces import Style
 
 _RULES = """<fontconfig>{folders}<cachedir>{cache}</cachedir>
+<match><edit name="hinting" mode="assign"><bool>false</bool></edit></match>
 <match><edit name="family" mode="append"><string>Alegreya Sans</string></edit></match></fontconfig>"""
+"""Hinting only fits letters to a screen's pixels, and is a tenth of PlutoPrint's work."""
 _COLLECTIONS = (".ttc", ".otc")
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
 _INKLESS = ("Cc", "Cf", "Zs", "Zl", "Zp")

@@ -126,7 +126,13 @@ def place_in(passage: Passage, floor: Floor, cell: Cell) -> tuple[complex, compl
 
 
 def _tunnel(passage: Passage, floor: Floor) -> Line:
-    """A winding passage that flares into each cave, and runs true wherever a door or stair must fit it."""
+    first, last = (floor.chamber_at(passage.cells[end]) for end in (0, -1))
+    return _winding(passage, first and first.box, last and last.box)
+
+
+@lru_cache(maxsize=64)
+def _winding(passage: Passage, first: Box | None, last: Box | None) -> Line:
+    """A passage that flares into each cave, and runs true wherever a door or stair must fit it."""
     chance = Chance(f"tunnel {passage.cells}")
     course = [middle(cell) for cell in passage.cells]
     mouths = [course[0]] if passage.is_stair else [course[0], course[-1]]
@@ -139,10 +145,10 @@ def _tunnel(passage: Passage, floor: Floor) -> Line:
         fixed.append(course[1])
     if passage.is_stair:
         course[-1] += (course[-1] - course[-2]) / 2
-    elif last := floor.chamber_at(passage.cells[-1]):
-        course.append((course[-1] + last.box.centre * 2) / 3)
-    if first := floor.chamber_at(passage.cells[0]):
-        course.insert(0, (course[0] + first.box.centre * 2) / 3)
+    elif last:
+        course.append((course[-1] + last.centre * 2) / 3)
+    if first:
+        course.insert(0, (course[0] + first.centre * 2) / 3)
     true = subdivided(course, _ROCK_STEP)
     eased = smoothed(true, 14)
     freedom = [min([1, *(max(0, abs(point - spot) - 0.3) / 1.3 for spot in fixed)]) for point in true]

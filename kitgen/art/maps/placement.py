@@ -54,14 +54,21 @@ class Furnisher:
         """The clear spot nearest to the middle, or else the least crowded."""
         spots = [middle(cell) + shift for cell in self._box.cells() for shift in (0, 0.5, 0.5j, 0.5 + 0.5j)]
         spots.sort(key=lambda spot: abs(spot - self._box.centre))
-        clear = (spot for spot in spots if self._clearance(spot) >= _SIGN_RADIUS)
+        clear = (spot for spot in spots if self._is_clear(spot, _SIGN_RADIUS))
         return next(clear, None) or max(spots, key=self._clearance)
 
     def _clearance(self, spot: complex) -> float:
         if not inside(spot, self._outline):
             return -9
         from_things = [abs(spot - other) - radius for other, radius in self._taken]
-        return min([*from_things, *(abs(spot - point) for point in self._wall)])
+        return min([*from_things, *map(abs, map(spot.__sub__, self._wall))])
+
+    def _is_clear(self, spot: complex, room: float) -> bool:
+        """Most spots that are tried are near something, which is quicker to see than how near."""
+        return (
+            all(abs(spot - other) - radius >= room for other, radius in self._taken)
+            and self._clearance(spot) >= room
+        )
 
     def _put(self, piece: Furniture, spot: complex, turn: complex) -> None:
         self.symbol += moved(piece.draw(self._chance), spot, turn)
@@ -70,7 +77,7 @@ class Furnisher:
     def _fill(self, piece: Furniture, places: list[tuple[complex, complex]]) -> None:
         left = max(1, round(piece.count * min(1.6, self._box.width * self._box.height / 20)))
         for spot, turn in places:
-            if left and self._clearance(spot) >= piece.radius:
+            if left and self._is_clear(spot, piece.radius):
                 self._put(piece, spot, turn)
                 left -= 1
 

@@ -14,6 +14,7 @@ _STROKES_IN_A_TUFT = 4
 _PATTERN = 13
 """Tufts repeat after so many cells, which is too far apart to be seen and saves drawing each one."""
 _AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+_NEAR = [complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 _REACH = 1.25
 """How far from a wall a tuft can be centred, in tufts."""
 
@@ -74,14 +75,15 @@ def _cells_within(outline: Line) -> list[Cell]:
 
 
 def _wall_distances(outlines: list[Line]) -> dict[Cell, float]:
-    distances: dict[Cell, float] = {}
+    distances: dict[complex, float] = {}
     for outline in outlines:
         for point in subdivided([*outline, outline[0]], 0.5):
-            across, down = round(point.real), round(point.imag)
-            for cell in product((across - 1, across, across + 1), (down - 1, down, down + 1)):
-                if (distance := abs(complex(*cell) - point)) < distances.get(cell, inf):
-                    distances[cell] = distance
-    return distances
+            nearest = complex(round(point.real), round(point.imag))
+            for step in _NEAR:
+                centre = nearest + step
+                if (distance := abs(centre - point)) < distances.get(centre, inf):
+                    distances[centre] = distance
+    return {(int(centre.real), int(centre.imag)): distance for centre, distance in distances.items()}
 
 
 def _unlike(taken: list[float], chance: Chance) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from html import escape
 
+from kitgen.art.drawing import numerals
 from kitgen.art.geometry import Line
 
 BLACK, WHITE, GREY, PALE = "#000", "#fff", "#9a9a9a", "#e6e6e6"
@@ -43,10 +44,6 @@ def moved(symbol: Symbol, to: complex, turn: complex = 1) -> Symbol:
     ]
 
 
-def _pair(point: complex) -> str:
-    return f"{round(10 * point.real) / 10:g} {round(10 * point.imag) / 10:g}"
-
-
 @dataclass
 class SvgPage:
     """A page that is drawn on in its own units: `scale` points each, from `origin`."""
@@ -65,7 +62,11 @@ class SvgPage:
         return min(0.7, 0.14 + self.scale * 0.028)
 
     def _path(self, line: Line) -> str:
-        return "M" + "L".join(_pair(self.origin + point * self.scale) for point in line)
+        origin, scale, tenths = self.origin, self.scale, numerals(1)
+        spots = [origin + point * scale for point in line]
+        return "M" + "L".join(
+            [f"{tenths(round(10 * at.real))} {tenths(round(10 * at.imag))}" for at in spots]
+        )
 
     def lines(self, lines: Iterable[Line], width: float, colour: str = BLACK) -> None:
         paths = [self._path(line) for line in lines]
