@@ -198,7 +198,11 @@ class PdfWriter:
     def _form(self, page: Page, resources: Object) -> Artwork:
         """pikepdf's `as_form_xobject` would give each page its own copy of the resources."""
         page.contents_coalesce()
-        form = as_form(self.pdf.copy_foreign(page.obj["/Contents"]), list(page.artbox), resources)
+        form = as_form(
+            self.pdf.copy_foreign(page.obj["/Contents"]),
+            Object.parse(page.artbox.unparse(resolved=True)),
+            resources,
+        )
         return Artwork(form, Rectangle(page.trimbox))
 
     def _write_outline(self, parent: Object, bookmarks: Sequence[Bookmark], pages: Sequence[Object]) -> None:

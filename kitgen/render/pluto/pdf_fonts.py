@@ -52,7 +52,7 @@ def mend_font(font: Object, fonts: Fonts, used: Collection[str]) -> PdfFont:
     is_wide = Name.DescendantFonts in font
     whole = fonts.named(str(font.get(Name.BaseFont, "")).rpartition("+")[2])
     if whole is not None:
-        glyphs = _whole_font(whole)
+        glyphs = whole_font(whole)
         subset = _Subset(font.DescendantFonts[0]) if is_wide else None
         for code, text in letters.items():
             if text == NO_LETTER and subset:
@@ -156,7 +156,7 @@ class _WholeFont:
         return dict(reversed([pair for table in tables for pair in _substitutes(table)]))
 
 
-_whole_font = cache(_WholeFont)
+whole_font = cache(_WholeFont)
 
 
 def _substitutes(table: Any) -> Iterator[tuple[str, list[str]]]:
