@@ -1,6 +1,7 @@
 """Starts the command line. Imports next to nothing itself, so that an early Ctrl-C is no traceback."""
 
 import gc
+import os
 import signal
 import sys
 
@@ -8,6 +9,8 @@ import sys
 def main() -> None:
     # Imports and tables make many objects that all live on, so collecting often only slows the start.
     gc.set_threshold(100_000)
+    # Pydantic would search every installed package for plug-ins, and we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # An interrupted import can fail in any way, so until they are done Ctrl-C simply ends the process.
     handler = signal.getsignal(signal.SIGINT)
     if callable(handler):

@@ -44,7 +44,7 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
             folder_update(build.folder, stored_with_kit(build), build.setup, force) as update,
             pool.guard(),
         ):
-            changed = update.changed_among(pieces, shared())
+            changed = update.changed_among(pieces, shared)
             update.record(changed, make(changed, build.setup, update.staged, update.scratch, pool))
             update.merge_print_order(pool)
             report = update.commit(pool)

@@ -14,20 +14,19 @@ from kitgen.output.setup import Setup
 from kitgen.paths import is_inside
 from kitgen.plain import HIDDEN, as_json
 from kitgen.render.pieces import Item, Piece, Style
+from kitgen.render.variables import words_of
 
 
 def fingerprint(*values: Any) -> str:
     """A digest of plain values and dataclasses."""
-    return sha256(spelled_out(*values).encode()).hexdigest()
-
-
-def spelled_out(*values: Any) -> str:
-    return json.dumps(values, sort_keys=True, default=_plain)
+    return sha256(json.dumps(values, sort_keys=True, default=_plain).encode()).hexdigest()
 
 
 def _plain(value: object) -> object:
     """Gives one layer at a time, and leaves the rest to the JSON encoder, which is far quicker."""
-    if isinstance(value, Piece | Item):
+    if isinstance(value, Item):
+        return vars(value) | {"data": words_of(value)}
+    if isinstance(value, Piece):
         return vars(value)
     kind: type = type(value)
     if names := _plain_fields(kind):

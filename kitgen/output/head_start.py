@@ -12,9 +12,10 @@ from importlib import import_module
 
 from kitgen.output.workers import reserved
 
+_SHARED_MODULES = ("kitgen.output.tasks", "kitgen.card")
+"""This process needs them too, so a forked worker gets them for nothing."""
 _MODULES = (
     "kitgen.render.chunks",
-    "kitgen.output.tasks",
     "kitgen.output.impose",
     "kitgen.output.checks",
     "kitgen.render.pluto.engine",
@@ -35,6 +36,8 @@ _GIVING_WAY = 5
 @contextmanager
 def head_start(jobs: int | None, is_whole_kit: bool = False) -> Iterator[None]:
     """A whole kit is long enough in the rolling for the workers to load its usual parts too."""
+    for module in _SHARED_MODULES:
+        import_module(module)
     with reserved(jobs) as pool:
         pool.begin(partial(_load, is_whole_kit))
         yield

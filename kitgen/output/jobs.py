@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.output.fingerprints import spelled_out
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.press.refs import PageRef
 from kitgen.problems import Place, Problem
 from kitgen.render.engine_choice import CARDS_A_CHUNK, engine_for
 from kitgen.render.pieces import Chunk, Item, Piece, Proof, Stock, Style
+from kitgen.render.variables import words_of
 
 # Chunks have a fixed size, so that memory stays flat and the bytes do not depend on the number of workers.
 _SHEETS_A_CHUNK = {"plutoprint": 8, "weasyprint": 2}
@@ -20,9 +20,14 @@ def _chunk_size(stock: Stock, style: Style) -> int:
     return (CARDS_A_CHUNK if stock.is_card else _SHEETS_A_CHUNK)[engine_for(style)]
 
 
-def _item_key(item: Item) -> str:
+def _item_key(item: Item) -> tuple[object, ...]:
     """The same for two items that would print the same."""
-    return spelled_out(item.template, item.data, item.drawings, item.label, item.fits)
+    return item.template, words_of(item), item.drawings, item.label, item.fits, item.accent
+
+
+def _length(items: Sequence[Item]) -> int:
+    """Of their data, which is a fair guide to the time that they take."""
+    return sum(len(words_of(item)) + sum(map(len, item.drawings)) for item in items)
 
 
 class Job:
@@ -34,7 +39,7 @@ class Job:
         self._backs = [item.back for item in piece.items if item.back] if setup.needs_backs else []
         self._box_face = piece.box_face if setup.box else None
         wanted = [*piece.items, *self._backs, *filter(None, [piece.filler, self._box_face])]
-        distinct: dict[str, Item] = {}
+        distinct: dict[object, Item] = {}
         self._same = {id(item): distinct.setdefault(_item_key(item), item) for item in wanted}
         items = list(distinct.values())
         size = _chunk_size(setup.stock(piece), setup.style)
@@ -48,11 +53,9 @@ class Job:
             )
             for at in range(0, len(items), size)
         ]
-        lengths = {id(item): len(key) for key, item in distinct.items()}
         # The longest go first, so that no worker is left with a long one at the end.
-        self.chunks = sorted(chunks, key=lambda chunk: -sum(lengths[id(item)] for item in chunk.items))
-        self.length = sum(lengths.values())
-        """Of its data, which is a fair guide to the time that it takes."""
+        self.chunks = sorted(chunks, key=lambda chunk: -_length(chunk.items))
+        self.length = _length(items)
         self._in_order = chunks
         self._pages: dict[int, list[PageRef]] = {}
         self._faults: list[tuple[Item, int, Problem]] = []

@@ -1,6 +1,6 @@
 """Brings a folder up to date with a kit: makes what changed, keeps what did not, and commits it all."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -74,9 +74,12 @@ class FolderUpdate:
             removed = [name for name, content in self._stored.saved.changes.items() if content is None]
             folders.refuse_to_replace(self._folder, self._at_risk(removed))
 
-    def changed_among(self, pieces: Sequence[Piece | SketchFile], shared: str) -> list[Piece | SketchFile]:
-        """The files of the other pieces are kept as they are. `shared` is a digest of their circumstances."""
-        wanted = [fingerprint(shared, piece) for piece in pieces]
+    def changed_among(
+        self, pieces: Sequence[Piece | SketchFile], shared: Callable[[], str]
+    ) -> list[Piece | SketchFile]:
+        """The files of the other pieces are kept as they are. `shared` digests their circumstances."""
+        own, circumstances = list(map(fingerprint, pieces)), shared()
+        wanted = [fingerprint(circumstances, each) for each in own]
         return [
             piece for piece, each in zip(pieces, wanted, strict=True) if not self._reuse(piece.file, each)
         ]

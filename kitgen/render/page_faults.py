@@ -71,6 +71,8 @@ def comparable(text: str) -> str:
 
 def _folded(text: str) -> str:
     """A soft hyphen is printed as a hard one, or not at all."""
+    if text.isascii():
+        return text.lower().replace("-", "")
     folded = unicodedata.normalize("NFKC", text).casefold()
     return folded.replace("-", "").replace("\u00ad", "").replace("\u2010", "")
 

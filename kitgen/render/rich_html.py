@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -10,7 +11,7 @@ from kitgen.plain import as_object
 from kitgen.readers.rich_text import has_markup, paragraphs
 from kitgen.render.measure import SANS_BOLD, ems
 
-_FIGURE = re.compile(r"\b(?:\d{1,4}–\d{1,4}|\d[\d,]{0,5} [a-z]p|[A-Z]{2} \d{1,2})\b(?!–)")
+_FIGURE = re.compile(r"\b(?=[\dA-Z])(?:\d{1,4}–\d{1,4}|\d[\d,]{0,5} [a-z]p|[A-Z]{2} \d{1,2})\b(?!–)")
 """Such as 4–6, 35 gp and AC 7."""
 _MARKS = {
     "bold": Markup("<b>{}</b>"),
@@ -41,6 +42,7 @@ class _Column:
         return self.longest > _SHORT_CELL
 
 
+@lru_cache(maxsize=256, typed=True)
 def tokens(text: str) -> Markup:
     """Sets `[dice]` and `[sum]` apart from other words, and keeps each figure on one line."""
     if isinstance(text, Markup):
