@@ -59,7 +59,6 @@ def typeset(chunk: Chunk) -> tuple[list[Proof], list[str]]:
         gc.enable()
         # All that the chunk made is still in the youngest generation.
         gc.collect(0)
-        release_free_memory()
 
 
 def press(rendered: RenderedPiece) -> list[Output]:
