@@ -88,13 +88,19 @@ def replace_files(folder: Path, files: Mapping[str, bytes | None], kept: Collect
         return commit(folder, work / "new", [name for name in files if files[name] is None], kept)
 
 
-def commit(folder: Path, staged: Path, removed: Collection[str], kept: Collection[str]) -> list[Path]:
+def commit(
+    folder: Path,
+    staged: Path,
+    removed: Collection[str],
+    kept: Collection[str],
+    known: Mapping[str, str] | None = None,
+) -> list[Path]:
     """Moves the staged files in and takes the removed ones out. Gives the backups of those to be `kept`.
 
-    `staged` is a folder in the workspace.
+    `staged` is a folder in the workspace. Its files' digests may be `known` already.
     """
     work = staged.parent
-    wanted: _Moves = {**dict.fromkeys(removed), **digests(staged)}
+    wanted: _Moves = {**dict.fromkeys(removed), **(known or digests(staged))}
     # The manifest goes last, so that it never describes files that are not there yet.
     names = sorted(wanted, key=lambda name: name == manifest.NAME)
     moves = {name: wanted[name] for name in names if _digest(inside(folder, name)) != wanted[name]}

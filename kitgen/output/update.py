@@ -72,7 +72,7 @@ class FolderUpdate:
                 self._stage(name, content)
         if not self._force:
             removed = [name for name, content in self._stored.saved.changes.items() if content is None]
-            folders.refuse_to_replace(self._folder, self._at_risk(removed))
+            folders.refuse_to_replace(self._folder, self._at_risk(folders.digests(self.staged), removed))
 
     def changed_among(
         self, pieces: Sequence[Piece | SketchFile], shared: Callable[[], str]
@@ -109,18 +109,20 @@ class FolderUpdate:
         # A worker has Jinja loaded already.
         index_page = partial(index.index_page, self._stored.title, credits=self._stored.credits)
         self._stage(index.NAME, pool.run("Listing", index_page, [after])[0].encode())
-        at_risk = self._at_risk(removed)
+        staged = folders.digests(self.staged)
+        at_risk = self._at_risk(staged, removed)
         if not self._is_ours and (self._folder / manifest.NAME).exists():
             at_risk.append(manifest.NAME)
         if not self._force:
             folders.refuse_to_replace(self._folder, at_risk)
         written = {name: digest for name, digest in self._before.written.items() if name not in removed}
-        written |= folders.digests(self.staged)
+        written |= staged
         after.written = {
             name: written[name] for name in sorted(written.keys() - self._stored.saved.users_own)
         }
         self._stage(manifest.NAME, after.as_json().encode())
-        backups = folders.commit(self._folder, self.staged, removed, at_risk)
+        staged[manifest.NAME] = digest_of(self.staged / manifest.NAME)
+        backups = folders.commit(self._folder, self.staged, removed, at_risk, staged)
         return Report(self._folder, self._files(), backups)
 
     def _next_manifest(self) -> tuple[Manifest, list[str]]:
@@ -180,8 +182,7 @@ class FolderUpdate:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
 
-    def _at_risk(self, removed: Sequence[str]) -> list[str]:
+    def _at_risk(self, staged: Mapping[str, str], removed: Sequence[str]) -> list[str]:
         """The edited files that would be removed, or replaced by something different."""
-        staged = folders.digests(self.staged)
         edited = folders.edited(self._folder, [*staged, *removed], self._before.written)
         return [name for name in edited if digest_of(self._folder / name) != staged.get(name)]
