@@ -11,6 +11,8 @@ def main() -> None:
     gc.set_threshold(100_000)
     # Pydantic would search every installed package for plug-ins, and we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Shapely loads NumPy, which would start a thread for each core, for algebra that we never ask of it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # An interrupted import can fail in any way, so until they are done Ctrl-C simply ends the process.
     handler = signal.getsignal(signal.SIGINT)
     if callable(handler):

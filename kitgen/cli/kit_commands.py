@@ -15,7 +15,7 @@ from kitgen.parts.part import Command
 def _make(function: str, /, *arguments: Any, json: bool = False, force: bool = False, **options: Any) -> None:
     from kitgen.output.head_start import head_start
 
-    with nullcontext() if json else head_start(options.get("jobs"), function == "build"):
+    with nullcontext() if json else head_start(options.get("jobs"), function):
         deliver(getattr(kitgen, function)(*arguments, **options), json, force)
 
 

@@ -9,45 +9,53 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
+from typing import NamedTuple
 
 from kitgen.output.workers import reserved
 
+
+class _Needs(NamedTuple):
+    modules: tuple[str, ...] = ()
+    templates: tuple[str, ...] = ("cards/card.html",)
+
+
+_NEEDS = {
+    "build": _Needs(
+        ("kitgen.art.maps.draw",),
+        (
+            "cards/card.html",
+            "sheets/roster.html",
+            "reference/page.html",
+            "dungeons/leaf.html",
+            "handouts/letter.html",
+        ),
+    ),
+    "region": _Needs(("kitgen.art.hexmaps.draw", "kitgen.parts.region.charts"), ()),
+}
+"""Of the commands that are long enough in the rolling for the workers to load more."""
 _SHARED_MODULES = ("kitgen.output.tasks", "kitgen.card")
 """This process needs them too, so a forked worker gets them for nothing."""
-_MODULES = (
-    "kitgen.render.chunks",
-    "kitgen.output.impose",
-    "kitgen.output.checks",
-    "kitgen.render.pluto.engine",
-)
-"""The engine comes last, as it may not be installed."""
-_MODULES_OF_A_WHOLE_KIT = ("kitgen.art.maps.draw", "kitgen.output.index")
-_TEMPLATES = ("cards/card.html",)
-_TEMPLATES_OF_A_WHOLE_KIT = (
-    "sheets/bx.html",
-    "reference/page.html",
-    "dungeons/leaf.html",
-    "handouts/letter.html",
-)
+_MODULES = ("kitgen.render.chunks", "kitgen.output.impose", "kitgen.output.checks")
 _GIVING_WAY = 5
 """How much lower the workers' priority is. With more processes than cores, all would wait for the first."""
 
 
 @contextmanager
-def head_start(jobs: int | None, is_whole_kit: bool = False) -> Iterator[None]:
-    """A whole kit is long enough in the rolling for the workers to load its usual parts too."""
+def head_start(jobs: int | None, command: str) -> Iterator[None]:
     for module in _SHARED_MODULES:
         import_module(module)
     with reserved(jobs) as pool:
-        pool.begin(partial(_load, is_whole_kit))
+        pool.begin(partial(_load, _NEEDS.get(command, _Needs())))
         yield
 
 
-def _load(is_whole_kit: bool) -> None:
+def _load(needs: _Needs) -> None:
     if sys.platform != "win32":
         os.nice(_GIVING_WAY)
-    for module in _MODULES_OF_A_WHOLE_KIT * is_whole_kit + _MODULES:
+    for module in needs.modules + _MODULES:
         import_module(module)
+    # These come last, as PlutoPrint may not be installed.
+    import_module("kitgen.render.pluto.engine")
     from kitgen.render.pluto.read_ahead import read_ahead
 
-    read_ahead(_TEMPLATES + _TEMPLATES_OF_A_WHOLE_KIT * is_whole_kit)
+    read_ahead(needs.templates)
