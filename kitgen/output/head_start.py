@@ -30,14 +30,14 @@ _NEEDS = {
             "handouts/letter.html",
         ),
     ),
-    "region": _Needs(("kitgen.art.hexmaps.draw", "kitgen.parts.region.charts"), ()),
+    "region": _Needs(("kitgen.art.hexmaps.draw", "kitgen.parts.region.chart_sketch"), ()),
 }
 """Of the commands that are long enough in the rolling for the workers to load more."""
 _SHARED_MODULES = ("kitgen.output.tasks", "kitgen.card")
 """This process needs them too, so a forked worker gets them for nothing."""
 _MODULES = ("kitgen.render.chunks", "kitgen.output.impose", "kitgen.output.checks")
-_GIVING_WAY = 5
-"""How much lower the workers' priority is. With more processes than cores, all would wait for the first."""
+_NICENESS = 5
+"""The workers give way to this process, since they have no work until it is done."""
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def head_start(jobs: int | None, command: str) -> Iterator[None]:
 
 def _load(needs: _Needs) -> None:
     if sys.platform != "win32":
-        os.nice(_GIVING_WAY)
+        os.nice(max(0, _NICENESS - os.nice(0)))
     for module in needs.modules + _MODULES:
         import_module(module)
     # These come last, as PlutoPrint may not be installed.

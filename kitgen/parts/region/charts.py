@@ -1,32 +1,10 @@
 """What the referee's map and the players' show."""
 
-from dataclasses import dataclass, field
-
 from kitgen.art.hexmaps.grid import around
 from kitgen.art.hexmaps.model import WATERS, Chart, Tile
 from kitgen.parts.region.model import Region
-from kitgen.phrases import Language, in_language, language_in_force
-from kitgen.render.measure import SANS_BOLD, ems
 
 _SEEN_FROM_AFAR = ("mountains", *WATERS)
-
-
-@dataclass(frozen=True)
-class ChartSketch:
-    chart: Chart
-    width: float
-    height: float
-    columns: tuple[int, ...]
-    language: Language = field(default_factory=language_in_force)
-
-    def draw(self) -> str:
-        # Shapely is slow to load, and only drawing needs it.
-        from kitgen.art.hexmaps.draw import draw_hex_map
-
-        with in_language(self.language):
-            return draw_hex_map(
-                self.chart, self.width, self.height, self.columns, lambda text: ems(text, SANS_BOLD)
-            )
 
 
 def referee_chart(region: Region) -> Chart:

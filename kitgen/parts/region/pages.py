@@ -9,7 +9,8 @@ from kitgen.art.hexmaps.lettering import short_name
 from kitgen.art.hexmaps.model import Chart, Tile
 from kitgen.layouts.fillers import notes_page
 from kitgen.parts.dungeon.pages import REFEREE_ONLY, dungeon_pieces, tabletop_pieces
-from kitgen.parts.region.charts import ChartSketch, player_chart, referee_chart
+from kitgen.parts.region.chart_sketch import ChartSketch
+from kitgen.parts.region.charts import player_chart, referee_chart
 from kitgen.parts.region.model import Day, Region
 from kitgen.parts.region.options import RegionOptions
 from kitgen.phrases import say

@@ -20,7 +20,8 @@ from kitgen.layouts.part_blocks import (
 )
 from kitgen.layouts.text_blocks import Block, Heading, Map
 from kitgen.parts.picks import Picks
-from kitgen.parts.region.charts import ChartSketch, player_chart, referee_chart
+from kitgen.parts.region.chart_sketch import ChartSketch
+from kitgen.parts.region.charts import player_chart, referee_chart
 from kitgen.parts.region.model import Hex, Power, Region, Settlement
 from kitgen.phrases import say, say_dice
 from kitgen.press.sizes import Size

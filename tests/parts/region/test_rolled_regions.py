@@ -12,7 +12,8 @@ from kitgen.art.hexmaps.grid import all_ids, around, distance, neighbours, patch
 from kitgen.art.hexmaps.model import WATERS
 from kitgen.chance import Chance
 from kitgen.parts.region import siting
-from kitgen.parts.region.charts import ChartSketch, player_chart
+from kitgen.parts.region.chart_sketch import ChartSketch
+from kitgen.parts.region.charts import player_chart
 from kitgen.parts.region.describe import describe_region
 from kitgen.parts.region.land import roll_land
 from kitgen.parts.region.options import RegionOptions
