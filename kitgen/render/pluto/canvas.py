@@ -140,8 +140,11 @@ def write_pages(pages: Sequence[Sequence[Source]], draw: Draw) -> Pdf:
     # The faces of cards are never upside down, so time is not spent on joining their fonts.
     others = [stack for stack in stacks if stack not in kept.pages]
     canvas = draw(others) if others else kept
+    finished = [(kept if stack in kept.pages else canvas).finish(stack) for stack in stacks]
+    if stacks == list(kept.pages):
+        return kept.pdf
     pdf = Pdf.new()
-    pdf.pages.extend((kept if stack in kept.pages else canvas).finish(stack) for stack in stacks)
+    pdf.pages.extend(finished)
     return pdf
 
 

@@ -51,8 +51,7 @@ def read_stream(stream: str, flow: Rect) -> PageStream:
     for commands in stream.split(GROUP):
         clip = None
         if found := CLIP.match(commands):
-            left, top, width, height = map(float, found.groups())
-            clip, commands = Rect(left, top, left + width, top + height), commands[found.end() :]
+            clip, commands = _clip(found[0]), commands[found.end() :]
         commands, *outlines = _OUTLINE.split(commands)
         for at in range(0, len(outlines), 4):
             colour, state, paths, following = outlines[at : at + 4]
@@ -63,6 +62,12 @@ def read_stream(stream: str, flow: Rect) -> PageStream:
         if not groups or not _IDLE.fullmatch(commands):
             groups.append(Group(clip, commands))
     return PageStream(flow, groups, boxes)
+
+
+@lru_cache(maxsize=2048)
+def _clip(command: str) -> Rect:
+    left, top, width, height = map(float, command.split()[:4])
+    return Rect(left, top, left + width, top + height)
 
 
 @lru_cache(maxsize=2048)

@@ -1,8 +1,8 @@
 """Reads the runs of text from a page's drawing commands."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache, partial
 from math import hypot
 from typing import NamedTuple
 
@@ -21,6 +21,10 @@ _TOKEN = re.compile(
 """A string with the kern before it, a move or a font. The last character tells which."""
 _KERNED = re.compile(rf"([-\d.]*)\s*(?:{LITERAL}|<(.*)>)", re.DOTALL)
 _ESCAPE = re.compile(r"\\([0-7]{3}|.)", re.DOTALL)
+
+
+_String = tuple[float, str, float, float | None, float]
+"""Its kern, letters and width, and the space before and after its ink. With no ink, None comes before."""
 
 
 class Printed(NamedTuple):
@@ -78,9 +82,9 @@ def _runs(commands: str, fonts: Mapping[str, PdfFont], top: float, bottom: float
     start = end = pen = 0.0
     for token in _TOKEN.findall(commands):
         if token[-1] == "f":
-            font = fonts[token[1:-5]]
+            string = _strings(fonts[token[1:-5]])
         elif token[-1] in ")>":
-            kern, letters, width, lead, trail = _string(font, token)
+            kern, letters, width, lead, trail = string(token)
             if text and not -_WIDEST_KERN <= kern <= _WIDEST_KERN:
                 if top < line.y < bottom:
                     yield line.printed(text, start, end)
@@ -103,12 +107,13 @@ def _runs(commands: str, fonts: Mapping[str, PdfFont], top: float, bottom: float
         yield line.printed(text, start, end)
 
 
-@lru_cache(maxsize=4096)
-def _string(font: PdfFont, token: str) -> tuple[float, str, float, float | None, float]:
-    """Its kern, letters and width, and the space before and after its ink. With no ink, None comes before.
+@lru_cache(maxsize=24)
+def _strings(font: PdfFont) -> Callable[[str], _String]:
+    """Kerning cuts a line into strings of a few letters, and the same ones come again and again."""
+    return cache(partial(_string, font))
 
-    Kerning cuts a line into strings of a few letters, and the same ones come again and again.
-    """
+
+def _string(font: PdfFont, token: str) -> _String:
     [(kern, literal, digits)] = _KERNED.findall(token)
     codes = font.codes(digits) if digits else unescaped(literal)
     letters, width = codes.translate(font.letters), sum(map(font.widths.__getitem__, codes))
