@@ -24,9 +24,9 @@ MERGED = {"json": "merged"}
 
 
 def as_json(value: object) -> Json:
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [as_json(each) for each in value]
     return as_object(value)
 
@@ -39,7 +39,9 @@ def as_object(model: object) -> dict[str, Json]:
     kind: type = type(model)
     for name, key, rule in _fields_of(kind):
         value = getattr(model, name)
-        if rule == MERGED:
+        if not rule:
+            plain[key] = as_json(value)
+        elif rule == MERGED:
             plain |= as_object(value or {})
         elif not (rule == HIDDEN or (rule == IF_SET and value is None) or (rule == IF_ANY and not value)):
             plain[key] = as_json(value)

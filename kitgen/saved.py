@@ -1,5 +1,6 @@
 """The base of every file that kitgen saves or a user writes: characters, decks, dungeons and recipes."""
 
+from functools import cache
 from typing import Annotated, Any, Protocol, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -42,7 +43,7 @@ class Saved(BaseModel):
         """Takes keys in any case and spacing, and an empty value as one not given."""
         if not isinstance(value, dict):
             return value
-        fields = {name_key(name): field for name, field in cls.model_fields.items()}
+        fields = _fields_by_key(cls)
         tidied = {}
         for key, given in value.items():
             field = fields.get(name_key(str(key)))
@@ -55,6 +56,11 @@ class Saved(BaseModel):
     def updated(self, changes: "Saved") -> Self:
         """A copy with the keys that `changes` was given."""
         return self.model_copy(update={name: getattr(changes, name) for name in changes.model_fields_set})
+
+
+@cache
+def _fields_by_key(model: type[Saved]) -> dict[str, FieldInfo]:
+    return {name_key(name): field for name, field in model.model_fields.items()}
 
 
 def is_off(value: object) -> bool:

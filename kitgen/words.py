@@ -47,9 +47,9 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 def match(name: str, known: Iterable[str], kind: str, place: Place | None = None) -> str:
     """The known name that `name` means. `kind` words the error: "There is no class called …"."""
-    choices = list(known)
+    choices, key = list(known), name_key(name)
     for choice in choices:
-        if name_key(choice) == name_key(name):
+        if name_key(choice) == key:
             return choice
     raise error(f'There is no {kind} called "{name}".', place, suggestion(name, choices))
 

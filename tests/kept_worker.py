@@ -7,6 +7,8 @@ import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from functools import cache
+from importlib import metadata
 from pathlib import Path
 from unittest.mock import patch
 
@@ -52,8 +54,9 @@ def _has_own_fonts(task):
 
 
 def _start():
-    """No test changes kitgen's own files, so their digests are taken once."""
+    """No test changes kitgen's own files, so their digests are taken once, as are libraries' versions."""
     workers._serve_parent()
+    metadata.version = cache(metadata.version)
     read, known = fingerprints._contents, {}
 
     def contents(folder, *arguments):

@@ -5,10 +5,14 @@ import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from io import StringIO
 from unittest.mock import patch
 
-from kitgen.cli.app import main
+from typer.main import get_command
+
+from kitgen.cli.app import main, make_app
+from kitgen.parts.registry import all_parts
 
 KITGEN = (sys.executable, "-m", "kitgen")
 
@@ -25,10 +29,31 @@ class Result:
         return json.loads(self.out)
 
 
+@cache
+def _app(commands, parts):
+    return make_app(commands)
+
+
+def _kept_app(words):
+    """Making the parser takes longer than many a command does. A test may add a part, and so a command."""
+    parts = tuple(part.key for part in all_parts())
+    names = {each.name for each in _app((), parts).registered_commands}
+    return _app(tuple(sorted(names.intersection(map(str.lower, words)))), parts)
+
+
+_kept_parser = cache(get_command)
+
+
 def run(*arguments):
     """In this process, for speed. A traceback fails the test."""
     out, err = StringIO(), StringIO()
-    with patch("sys.argv", ["kitgen", *map(str, arguments)]), redirect_stdout(out), redirect_stderr(err):
+    with (
+        patch("sys.argv", ["kitgen", *map(str, arguments)]),
+        patch("kitgen.cli.app.make_app", _kept_app),
+        patch("typer.main.get_command", _kept_parser),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
         try:
             main()
         except SystemExit as stop:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import pypdfium2
 import pypdfium2.raw as pdfium
+from PIL import ImageStat
 
 from kitgen.output.schedule import make
 from kitgen.output.setup import Setup
@@ -28,10 +29,19 @@ class Word:
 class Page:
     def __init__(self, page):
         self._page = page
-        self._text = page.get_textpage()
-        self.size = tuple(round(side, 2) for side in page.get_size())
+
+    @cached_property
+    def size(self):
+        return tuple(round(side, 2) for side in self._page.get_size())
+
+    @cached_property
+    def _text(self):
+        return self._page.get_textpage()
+
+    @cached_property
+    def text(self):
         # PDFium marks a hyphen at the end of a line with U+FFFE.
-        self.text = re.sub(r"\s+", " ", self._text.get_text_range().replace("\ufffe", "-"))
+        return re.sub(r"\s+", " ", self._text.get_text_range().replace("\ufffe", "-"))
 
     @cached_property
     def words(self):
@@ -51,15 +61,17 @@ class Page:
     @property
     def ink(self):
         """The share of the page that is black."""
-        pixels = self._page.render(scale=1).to_pil().convert("L").tobytes()
-        return 1 - sum(pixels) / len(pixels) / 255
+        return 1 - ImageStat.Stat(self._page.render(scale=1).to_pil().convert("L")).mean[0] / 255
 
 
 class Pdf:
     def __init__(self, path):
         self.path = path
         self.pages = [Page(page) for page in pypdfium2.PdfDocument(path.read_bytes())]
-        self.text = " ".join(page.text for page in self.pages)
+
+    @cached_property
+    def text(self):
+        return " ".join(page.text for page in self.pages)
 
 
 def printed(piece, folder, paper="letter", **setup):

@@ -20,7 +20,7 @@ _LONGEST_LABEL = 60
 
 
 def has_markup(text: str) -> bool:
-    return _forms(text) != _as_typed(text)
+    return _may_have_markup(text) and _forms(text) != _as_typed(text)
 
 
 def plain_text(text: str) -> str:
@@ -50,11 +50,15 @@ def _unwrapped(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _forms(text: str) -> list[Form]:
-    if _INLINE_MARKUP.search(text) or ("\n" in text and _BLOCK_MARKUP.search(text)):
+    if _may_have_markup(text):
         found = forms(tokens(with_link_words(text)))
         if found != _as_typed(re.sub(" +", " ", text)):
             return found
     return _as_typed(text)
+
+
+def _may_have_markup(text: str) -> bool:
+    return bool(_INLINE_MARKUP.search(text) or ("\n" in text and _BLOCK_MARKUP.search(text)))
 
 
 def _as_typed(text: str) -> list[Form]:

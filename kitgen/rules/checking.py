@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from math import inf
 from pathlib import Path
 
@@ -64,10 +65,11 @@ def _check(
 
 def _braced(row: Row, columns: Collection[str]) -> Iterator[tuple[str, str]]:
     for column in columns:
-        if "{" in row[column]:
+        if "{" in row.cells[column]:
             yield from ((column, name.strip()) for name in BRACES.findall(figures(row[column], None)))
 
 
+@cache
 def _supplied_words(system: str) -> set[str]:
     """The words in our own braces that a game fills in itself, such as `{level}` and `{faction}`."""
     library = Library(system)

@@ -23,6 +23,22 @@ def _whole_table(path: Path, folder: str, stem: str) -> Table:
     return borrowed(our_table(path, folder, stem))
 
 
+@cache
+def _subfolders(root: Path) -> list[str]:
+    return [path.name for path in root.glob("*") if path.is_dir()]
+
+
+@cache
+def _files(roots: tuple[Path, ...], folder: str) -> list[Path]:
+    paths = (path for root in roots for path in sorted((root / folder).glob("*")))
+    return [path for path in paths if path.suffix in SUFFIXES and path.name != GAME_FILE]
+
+
+@cache
+def _file_keys(roots: tuple[Path, ...], folder: str) -> set[str]:
+    return {name_key(path.stem) for path in _files(roots, folder)}
+
+
 def borrowed(table: Table, own_folder: str = "") -> Table:
     """A row that says `from: bx/spells/cleric` fills its empty cells from its namesake there."""
     if "from" not in table.labels:
@@ -58,8 +74,8 @@ class Library:
         """`frozen` names a folder of tables as they once were, which take the place of today's."""
         self.system, self._borrows = system, borrows
         defaults = ANY_GAME if (bundled.TABLES / system / GAME_FILE).exists() else ""
-        self._roots = [bundled.TABLES / name for name in ("common", defaults, system, frozen) if name]
-        self.folders = sorted({path.name for root in self._roots for path in root.glob("*") if path.is_dir()})
+        self._roots = tuple(bundled.TABLES / name for name in ("common", defaults, system, frozen) if name)
+        self.folders = sorted({name for root in self._roots for name in _subfolders(root)})
         self._indexes: dict[str, dict[str, Table | Path]] = {}
         self.changed: set[str] = set()
         """The names of the tables that were `put` here."""
@@ -78,7 +94,8 @@ class Library:
         stems = self._index(folder)
         if stem in stems:
             return self._table(folder, stem)
-        return next((self._table(folder, each) for each in stems if name_key(each) == name_key(stem)), None)
+        key = name_key(stem)
+        return next((self._table(folder, each) for each in stems if name_key(each) == key), None)
 
     def find(self, name: str) -> Table | None:
         """Also by the names that people use: "creatures", "cleric spells", or a folder of one table."""
@@ -111,7 +128,7 @@ class Library:
         if folder and folder not in self.folders:
             return {}
         if folder not in self._indexes:
-            paths = self._paths(folder)
+            paths = _files(self._roots, folder)
             self._indexes[folder] = {stem: path for path in paths for stem in tables_within(path)}
         return self._indexes[folder]
 
@@ -123,13 +140,9 @@ class Library:
             found = index[stem] = read(found, folder, stem)
         return found
 
-    def _paths(self, folder: str) -> list[Path]:
-        paths = (path for root in self._roots for path in sorted((root / folder).glob("*")))
-        return [path for path in paths if path.suffix in SUFFIXES and path.name != GAME_FILE]
-
     def _is_likely(self, folder: str, key: str) -> bool:
         """A folder or a file of that name comes before a table that only shares a file with others."""
-        return name_key(folder) in key or key in (name_key(path.stem) for path in self._paths(folder))
+        return name_key(folder) in key or key in _file_keys(self._roots, folder)
 
     def put(self, table: Table) -> None:
         folder, _, stem = table.name.rpartition("/")

@@ -5,7 +5,7 @@ import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kitgen import bundled
 from kitgen.dice import Dice, parse_dice
@@ -57,7 +57,7 @@ class Row:
     def get(self, column: str, default: str = "") -> str:
         return self.cells.get(column, default)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.cells.get("name", "")
 

@@ -1,6 +1,6 @@
 """Small readings of the tables that every game has, such as what a class borrows from those it is `like`."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from kitgen.problems import error
 from kitgen.rules.formula import Names
@@ -11,11 +11,15 @@ from kitgen.words import match, slug
 
 _NEVER_BORROWED = ("text", "aliases")
 
+remembered = lru_cache(maxsize=4096)
+"""For readings that every character repeats. A rulebook never changes once it is loaded."""
+
 
 def constant(rules: Rulebook, name: str, names: Names | None = None) -> int:
     return constant_row(rules, name).integer("value", names=names)
 
 
+@remembered
 def constant_row(rules: Rulebook, name: str) -> Row:
     return rules["constants"].find(name, "constant", rules["constants"].place)
 
@@ -29,6 +33,7 @@ def named_rows(table: Table, owner: Row, column: str, kind: str) -> list[Row]:
     return [table.find(name, kind, owner.place) for name in owner.items(column)]
 
 
+@remembered
 def ability_for(rules: Rulebook, purpose: str) -> str:
     """The ability that a constant such as "Melee ability" names."""
     row = constant_row(rules, f"{purpose} ability")

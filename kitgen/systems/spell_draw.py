@@ -3,8 +3,10 @@
 from kitgen.chance import Chance
 from kitgen.rules.row import Row
 from kitgen.rules.table import Filter, Table
+from kitgen.systems.lookups import remembered
 
 
+@remembered
 def is_rolled(row: Row, mature: bool) -> bool:
     return bool(row.name) and "choose" not in row and (mature or not row.lists("tags", "mature"))
 

@@ -28,6 +28,8 @@ class Bestiary:
         self.table: Table = replace(ours, rows=list(map(self.completed, ours)))
         # Rolling a dungeon asks for the same few figures thousands of times.
         self._scale = cache(self._read_scale)
+        self._suiting = cache(self._find_suiting)
+        self._dire_powers = cache(self._read_dire_powers)
 
     @staticmethod
     @lru_cache(_GAMES_KEPT)
@@ -54,6 +56,9 @@ class Bestiary:
 
     def suiting(self, terrain: str, level: int) -> list[Row]:
         """The creatures of a terrain that are neither trifling nor hopeless at a level."""
+        return [*self._suiting(terrain, level)]
+
+    def _find_suiting(self, terrain: str, level: int) -> list[Row]:
         land = self.terrain(terrain)
         suited = [
             row
@@ -149,9 +154,11 @@ class Bestiary:
             int(hit_dice(row).number) in each.ranges("hd")
             if "hd" in each
             else each.text.casefold() in special
-            for each in self.rules["bestiary/dire-powers"]
-            if level in each.ranges("level")
+            for each in self._dire_powers(level)
         )
+
+    def _read_dire_powers(self, level: int) -> list[Row]:
+        return [each for each in self.rules["bestiary/dire-powers"] if level in each.ranges("level")]
 
     def is_deadly(self, row: Row, number: int, level: int) -> bool:
         return self.is_dire(row, level) or self.danger(row, number, level) == self._worst_mark.integer("mark")

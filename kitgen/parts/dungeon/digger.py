@@ -91,9 +91,9 @@ class Digger:
 
     def add_room(self, size: str, parents: list[int]) -> int:
         """Digs a room off one of `parents`, or off any room if they are hemmed in."""
+        weights = [1 / (1 + self._exits(parent)) ** 3 for parent in parents]
         while True:
             for _ in range(_TRIES_BEFORE_WIDENING):
-                weights = [1 / (1 + self._exits(parent)) ** 3 for parent in parents]
                 shape = roll_shape(self.natural, size, self.chance)
                 if self._bud(self.chance.weighted(parents, weights), shape):
                     return len(self.boxes) - 1
@@ -135,7 +135,8 @@ class Digger:
         return True
 
     def _within_limit(self, box: Box, path: list[Cell]) -> bool:
-        dug = _corners([*self.corners, *path, *box.cells()])
+        south_east = (box.x + box.width - 1, box.y + box.height - 1)
+        dug = _corners([*self.corners, *path, (box.x, box.y), south_east])
         stack = _size(_corners(self.above + self.corners))
         # It may stray from under the floors above only by as much as it is larger than they are.
         return all(
@@ -146,7 +147,8 @@ class Digger:
         )
 
     def is_clear(self, cells: list[Cell], *beside: int) -> bool:
-        return all(self.near.get(cell, set()).issubset(beside) and not self._outside(cell) for cell in cells)
+        is_apart = all(self.near[cell].issubset(beside) for cell in self.near.keys() & cells)
+        return is_apart and not any(map(self._outside, cells))
 
     def _outside(self, cell: Cell) -> bool:
         """Whether a square lies in the wedge beyond the first stair, which must open on the map's edge."""
@@ -163,9 +165,9 @@ class Digger:
 
     def reserve(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
         """Keeps all later digging away from some squares."""
-        for x, y in cells:
-            for cell in Box(x, y, 1, 1).cells(self.rock):
-                self.near.setdefault(cell, set()).add(owner)
+        around = Box(0, 0, 1, 1).cells(self.rock)
+        for cell in {(x + east, y + south) for x, y in cells for east, south in around}:
+            self.near.setdefault(cell, set()).add(owner)
 
     def _add_room(self, box: Box) -> None:
         self.claim(box.cells(), len(self.boxes))

@@ -9,6 +9,7 @@ from kitgen.parts.dungeon.theme import NEEDS, Theme, uses
 from kitgen.problems import Problem, gathering
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
+from kitgen.rules.table import Table
 from kitgen.words import match
 
 _NEEDED_COLUMNS = {
@@ -23,13 +24,15 @@ _NEEDED_COLUMNS = {
 
 def setting_problems(rules: Rulebook) -> list[Problem]:
     problems: list[Problem] = []
+    checked: set[Table] = set()
     for row in rules["dungeons/themes"]:
         with gathering(problems):
-            problems += _of_setting(Theme(rules, row))
+            problems += _of_setting(Theme(rules, row), checked)
     return list(dict.fromkeys(problems))
 
 
-def _of_setting(theme: Theme) -> list[Problem]:
+def _of_setting(theme: Theme, checked: set[Table]) -> list[Problem]:
+    """A table that several settings share has the same faults in each."""
     problems: list[Problem] = []
     for column in ("builders", "founder", "emblems"):
         with gathering(problems):
@@ -41,8 +44,9 @@ def _of_setting(theme: Theme) -> list[Problem]:
             theme.own(kind)
     for kind in _NEEDED_COLUMNS:
         for table in filter(None, [*theme.tables(kind), theme.rules.get(f"dungeons/any-{kind}")]):
-            for row in table:
-                problems += _of_row(theme, kind, row)
+            if table not in checked:
+                checked.add(table)
+                problems += [problem for row in table for problem in _of_row(theme, kind, row)]
     return problems
 
 

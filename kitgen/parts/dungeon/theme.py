@@ -1,6 +1,7 @@
 """A setting's tables, and the telling of their text with one dungeon's names and numbers."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kitgen.chance import Chance
 from kitgen.problems import KitgenError, error
@@ -35,6 +36,7 @@ def is_in_tone(row: Row, tone: str) -> bool:
     return not tone or "tone" not in row or name_key(row["tone"]) == name_key(tone)
 
 
+@lru_cache(maxsize=4096)
 def uses(row: Row, word: str) -> bool:
     return f"{{{word}}}" in "\n".join(row.cells.values())
 
@@ -85,7 +87,7 @@ class Theme:
         return self.row
 
     def allows(self, row: Row) -> bool:
-        is_foreign = any(row.lists("except", each.name) for each in self._lineage)
+        is_foreign = "except" in row and any(row.lists("except", each.name) for each in self._lineage)
         is_lacking = any(uses(row, word) or row.lists("needs", word) for word in self.lacks)
         return suits_level(row, self.level) and not is_foreign and not is_lacking
 

@@ -7,9 +7,9 @@ from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.bx.lookups import named_together, remembered
+from kitgen.systems.bx.lookups import named_together
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.lookups import in_formulas, lineage, with_borrowed
+from kitgen.systems.lookups import in_formulas, lineage, remembered, with_borrowed
 
 _TWO_CLASSES = "Write them with their levels, such as {fighter: 4, magic-user: 3}."
 

@@ -9,10 +9,11 @@ from kitgen.dice import parse_dice
 from kitgen.problems import Place, error, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
-from kitgen.systems.bx.lookups import keys, listed, remembered
+from kitgen.systems.bx.lookups import keys, listed
 from kitgen.systems.bx.saved import Gear
 from kitgen.systems.gear import Possession, find_gear, no_such_item, pack_size
 from kitgen.systems.gear_grammar import readings
+from kitgen.systems.lookups import remembered
 from kitgen.systems.magic_items import magic_item
 from kitgen.words import name_key
 

@@ -9,8 +9,8 @@ from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
-from kitgen.systems.bx.lookups import holds, keys, listed, remembered
-from kitgen.systems.lookups import named_rows
+from kitgen.systems.bx.lookups import holds, keys, listed
+from kitgen.systems.lookups import named_rows, remembered
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from kitgen.systems.bonuses import Ledger, Share, override_problems
 from kitgen.systems.bx.careers import Career, class_levels, read_careers
 from kitgen.systems.bx.gear import BxPossession, in_use, read_item
 from kitgen.systems.bx.heritage import features_of, find_trait, hybrid_mix
-from kitgen.systems.bx.lookups import era_named, keys, named_together, remembered
+from kitgen.systems.bx.lookups import era_named, keys, named_together
 from kitgen.systems.bx.number_names import override_names
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.lookups import ability_for, ability_names, constant
+from kitgen.systems.lookups import ability_for, ability_names, constant, remembered
 from kitgen.words import listing, match, name_key
 
 

@@ -1,16 +1,13 @@
 """Small readings of the tables that several steps share."""
 
 import re
-from functools import lru_cache
 
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
+from kitgen.systems.lookups import remembered
 from kitgen.words import name_key
-
-remembered = lru_cache(maxsize=4096)
-"""For readings that every character repeats. A rulebook never changes once it is loaded."""
 
 
 def era_named(rules: Rulebook, name: str) -> Row:

@@ -3,9 +3,9 @@
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.gear import BxPossession
 from kitgen.systems.bx.heritage import whole_numbers
-from kitgen.systems.bx.lookups import listed, remembered
+from kitgen.systems.bx.lookups import listed
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.lookups import constant_row
+from kitgen.systems.lookups import constant_row, remembered
 from kitgen.words import slug
 
 OTHER_SPEEDS = ("fly", "swim", "climb", "burrow")
@@ -24,6 +24,7 @@ def spell_levels(rules: Rulebook) -> int:
     return max(len(whole_numbers(row, "slots")) for row in rules["levels"])
 
 
+@remembered
 def _totals(rules: Rulebook) -> list[str]:
     callings = [skill for row in rules["callings"] for skill, _ in row.labelled("skills")]
     skills = [*(row.name for row in rules["skills"]), *callings, *listed(rules["classes"].rows, "skills")]

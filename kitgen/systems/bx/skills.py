@@ -5,9 +5,9 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bonuses import Share
 from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.hero import Hero
-from kitgen.systems.bx.lookups import distinct, keys, listed, remembered
+from kitgen.systems.bx.lookups import distinct, keys, listed
 from kitgen.systems.bx.sheet import Affected, Skill, Turning, Undead
-from kitgen.systems.lookups import constant
+from kitgen.systems.lookups import constant, remembered
 from kitgen.words import name_key, slug
 
 NO_ROLL = 1

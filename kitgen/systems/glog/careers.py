@@ -9,10 +9,11 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
 from kitgen.systems.glog.saved import SavedGlog
-from kitgen.systems.lookups import constant, in_formulas, lineage, with_borrowed
+from kitgen.systems.lookups import constant, in_formulas, lineage, remembered, with_borrowed
 from kitgen.words import count
 
 
+@remembered
 def top_level(rules: Rulebook) -> int:
     return max((row.integer("level") for row in rules["levels"]), default=0)
 
@@ -23,6 +24,7 @@ def level_row(rules: Rulebook, level: int, place: Place | None = None) -> Row:
     return rules["levels"].at(level, "level")
 
 
+@remembered
 def earned(rules: Rulebook, column: str, level: int) -> list[int]:
     """The level at which each template or raise comes, up to a level."""
     levels = range(1, level + 1)
@@ -53,6 +55,7 @@ def letters(rules: Rulebook) -> list[str]:
     return list(ascii_uppercase[: max(1, constant(rules, "Templates a class"))])
 
 
+@remembered
 def career(rules: Rulebook, row: Row, templates: int) -> Career:
     """A class's own rows for a template replace those that it would borrow."""
     classes = lineage(rules, row)

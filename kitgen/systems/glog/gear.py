@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
 from kitgen.dice import parse_dice
@@ -11,7 +12,7 @@ from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.gear import Possession, find_gear, no_such_item, pack_size
 from kitgen.systems.gear_grammar import LONGEST_PARSED, readings
 from kitgen.systems.glog.saved import MOST_OF_ONE_THING, Gear
-from kitgen.systems.lookups import constant_row
+from kitgen.systems.lookups import constant_row, remembered
 from kitgen.systems.magic_items import magic_item
 from kitgen.words import name_key, singulars
 
@@ -42,7 +43,7 @@ class GlogPossession(Possession):
     def pack_slots(self) -> Fraction:
         return max(Fraction(), self.row.number("slots", 1))
 
-    @property
+    @cached_property
     def slots(self) -> Fraction:
         return self.pack_slots * ceil(self.quantity / self.pack_size)
 
@@ -76,7 +77,8 @@ def find_item(rules: Rulebook, name: str) -> GlogPossession | None:
     return GlogPossession(row, found.kind, alias, quantity=pack_size(row) if found.was_plural else 1)
 
 
-def _parse(rules: Rulebook, text: str, place: Place) -> GlogPossession:
+@remembered
+def _listed(rules: Rulebook, text: str) -> GlogPossession | None:
     for reading in readings(text):
         if (reading.quantity or 0) <= MOST_OF_ONE_THING and (item := find_item(rules, reading.name)):
             quantity = item.quantity if reading.quantity is None else reading.quantity
@@ -84,12 +86,20 @@ def _parse(rules: Rulebook, text: str, place: Place) -> GlogPossession:
             # Twenty caltrops are one bag, but two can only mean two bags.
             bags = ceil(quantity / pieces) if quantity >= pieces else quantity
             return replace(item, quantity=bags, plus=reading.plus, detail=reading.detail)
+    return None
+
+
+def _parse(rules: Rulebook, text: str, place: Place) -> GlogPossession:
+    if item := _listed(rules, text):
+        return item
     slots = constant_row(rules, "Unlisted item slots")["value"]
     return GlogPossession(Row({"name": text, "slots": slots}, place), "unknown", text)
 
 
 def read_item(rules: Rulebook, gear: Gear, place: Place | None = None) -> GlogPossession:
     item = _parse(rules, gear.name, place or Place("gear"))
+    if gear.model_fields_set == {"name"}:
+        return item
     quantity = item.quantity if gear.quantity is None else gear.quantity
     is_for_melee = item.kind == "weapon" and "range" not in item.row
     typed = {

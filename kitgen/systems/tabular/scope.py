@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from kitgen.chance import Chance
 from kitgen.dice import looks_like_dice
@@ -67,6 +68,7 @@ def _parted(braced: str) -> tuple[str, str]:
     return (found[1].strip(), found[2]) if found else (braced.strip(), "")
 
 
+@lru_cache(maxsize=4096)
 def is_text(written: str) -> bool:
     """Whether a value is text rather than a formula."""
     return "{" in written or looks_like_dice(written)
