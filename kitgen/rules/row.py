@@ -83,9 +83,9 @@ class Row:
 
     def integer(self, column: str, default: int | None = None, names: formula.Names | None = None) -> int:
         """A whole number, or a formula of `names` that gives one."""
-        if default is not None and column not in self:
+        if default is not None and column not in self.cells:
             return default
-        if (cell := self.get(column)) in _SMALL_NUMBERS:
+        if (cell := self.cells.get(column, "")) in _SMALL_NUMBERS:
             return int(cell)
         with self.blaming(column):
             return formula.evaluate_integer(self[column], names or {})
@@ -113,10 +113,10 @@ class Row:
 
     def items(self, column: str) -> list[str]:
         """A cell that lists things, separated by semicolons or lines."""
-        return list(_items(self.get(column)))
+        return list(_items(self.cells.get(column, "")))
 
     def lists(self, column: str, item: str) -> bool:
-        return name_key(item) in _item_keys(self.get(column))
+        return name_key(item) in _item_keys(self.cells.get(column, ""))
 
     def labelled(self, column: str) -> list[tuple[str, str]]:
         """A cell with one `Label: text` a line. A line with no label has an empty one."""

@@ -65,11 +65,18 @@ class Table:
     def _ours_last(self) -> list[Row]:
         return sorted(self.rows, key=lambda row: row.is_ours)
 
+    @cached_property
+    def _covering(self) -> dict[tuple[str, float], Row]:
+        """What `at` has found so far."""
+        return {}
+
     def at(self, number: float, column: str = "roll") -> Row:
         """The row whose range in `column` covers a number. A house rule's comes before ours."""
+        if row := self._covering.get((column, number)):
+            return row
         for row in self._ours_last:
             if column in row and number in row.ranges(column):
-                return row
+                return self._covering.setdefault((column, number), row)
         raise error(f'No row of "{self.name}" covers {column} {number}.', self.place, "Add one.")
 
     @cached_property

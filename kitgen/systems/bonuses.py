@@ -36,7 +36,7 @@ class Ledger:
     def shares(self, name: str) -> list[Share]:
         """What each row adds to a number."""
         column = PREFIX + name
-        return [(row.name, row.integer(column, names=self.names)) for row in self.rows if column in row]
+        return [(row.name, row.integer(column, names=self.names)) for row in self.rows if column in row.cells]
 
     def bonus(self, name: str) -> int:
         return sum(amount for _, amount in self.shares(name))

@@ -24,6 +24,7 @@ def constant_row(rules: Rulebook, name: str) -> Row:
     return rules["constants"].find(name, "constant", rules["constants"].place)
 
 
+@remembered
 def ability_names(rules: Rulebook) -> list[str]:
     return [row.name for row in rules["abilities"]]
 

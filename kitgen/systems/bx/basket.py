@@ -5,12 +5,18 @@ from fractions import Fraction
 from math import floor
 
 from kitgen.rules.row import Row
+from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.gear import BxPossession, listed_items, read_item
 from kitgen.systems.bx.hero import Hero
 from kitgen.systems.bx.lookups import in_era, listed, rows_listing
 from kitgen.systems.bx.movement import armour_penalty, load_bands
 from kitgen.systems.bx.saved import Gear
-from kitgen.systems.lookups import constant
+from kitgen.systems.lookups import constant, remembered
+
+
+@remembered
+def _item_of(rules: Rulebook, row: Row, era: Row) -> BxPossession:
+    return read_item(rules, Gear(name=row.name), era)
 
 
 @dataclass
@@ -29,7 +35,7 @@ class Basket:
         return listed_items(self.hero.rules, owner, column, self.hero.era)
 
     def item(self, row: Row) -> BxPossession:
-        return read_item(self.hero.rules, Gear(name=row.name), self.hero.era)
+        return _item_of(self.hero.rules, row, self.hero.era)
 
     def usable(self, item: BxPossession) -> BxPossession:
         """The item in this character's own make, if they could not hold the common one."""

@@ -43,17 +43,16 @@ def _descriptions(rules: Rulebook, calling: Row | None) -> dict[str, str]:
     return {name_key(name): text for name, text in texts}
 
 
-def _target(hero: Hero, name: str) -> int:
+def _target(hero: Hero, name: str, trained_by: list[Career]) -> int:
     """The best of the untrained roll and each class's training."""
     common = hero.rules["skills"].get(name)
     die = constant(hero.rules, "Skill die")
     untrained = common.integer("target") if common else die
     ways: list[tuple[int, list[Share]]] = [(untrained, [])]
-    for career in hero.careers:
-        if name_key(name) in keys(_trained_in(hero, career)):
-            training = [(career.name, career.step.integer("skill", 0))]
-            base = min(untrained, career.row.integer("skill-target", die))
-            ways.append((base, training + hero.class_ledger(career).shares("skills")))
+    for career in trained_by:
+        training = [(career.name, career.step.integer("skill", 0))]
+        base = min(untrained, career.row.integer("skill-target", die))
+        ways.append((base, training + hero.class_ledger(career).shares("skills")))
     base, helps = min(ways, key=lambda way: way[0] - sum(amount for _, amount in way[1]))
     if common and "ability" in common:
         helps = [*helps, (common["ability"], hero.ability(common["ability"]))]
@@ -66,10 +65,14 @@ def skills(hero: Hero) -> tuple[list[Skill], list[Skill]]:
     trained = distinct([*of_classes, *chosen_skills(hero)])
     untrained = [row.name for row in hero.rules["skills"] if name_key(row.name) not in keys(trained)]
     texts = _descriptions(hero.rules, hero.calling)
+    taught = [(each, keys(_trained_in(hero, each))) for each in hero.careers]
+
+    def line(name: str) -> Skill:
+        trained_by = [career for career, known in taught if name_key(name) in known]
+        return Skill(name, _target(hero, name, trained_by), texts.get(name_key(name), ""))
 
     def lines(names: list[str]) -> list[Skill]:
-        possible = (name for name in names if is_possible(hero, name))
-        return [Skill(name, _target(hero, name), texts.get(name_key(name), "")) for name in possible]
+        return [line(name) for name in names if is_possible(hero, name)]
 
     return lines(trained), lines(untrained)
 
