@@ -32,7 +32,7 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
     # Imported here, so that `--json` never pays for them.
     from kitgen.kit.contents import kit_language, lay_out
     from kitgen.kit.sources import stored_with_kit
-    from kitgen.output.schedule import circumstances, make, warm_up
+    from kitgen.output.schedule import circumstances, warm_up
     from kitgen.output.update import folder_update
 
     with workers(build.recipe.jobs, progress) as pool:
@@ -44,8 +44,7 @@ def write(build: Build, force: bool, progress: Progress) -> Report:
             folder_update(build.folder, stored_with_kit(build), build.setup, force) as update,
             pool.guard(),
         ):
-            changed = update.changed_among(pieces, shared)
-            update.record(changed, make(changed, build.setup, update.staged, update.scratch, pool))
+            update.make_changed(pieces, shared, pool)
             update.merge_print_order(pool)
             report = update.commit(pool)
     build.warn_of_displaced(piece.file for piece in pieces)

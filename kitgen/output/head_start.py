@@ -21,7 +21,7 @@ class _Needs(NamedTuple):
 
 _NEEDS = {
     "build": _Needs(
-        ("kitgen.art.maps.draw",),
+        ("kitgen.art.maps.draw", "kitgen.press.images"),
         (
             "cards/card.html",
             "sheets/roster.html",

@@ -8,7 +8,7 @@ from kitgen.output.previews import described
 from kitgen.output.records import Output, Use
 from kitgen.output.rendered import RenderedPiece
 from kitgen.phrases import phrase, say
-from kitgen.press import cards, folds, images, pages, shop
+from kitgen.press import cards, folds, pages
 from kitgen.press.manual_backs import part_sides
 from kitgen.press.pdf import Printed
 from kitgen.press.refs import PageRef
@@ -25,7 +25,7 @@ _EXTRAS = {
 
 
 class Press:
-    """Writers that letter their own marks are imported when wanted, since ReportLab is slow to load."""
+    """Writers that letter marks or draw pixels are imported when wanted, as their libraries load slowly."""
 
     def __init__(self, rendered: RenderedPiece) -> None:
         self._rendered = rendered
@@ -114,6 +114,8 @@ class Press:
         return outputs + (self._for_shop(fronts, backs) if setup.shop else [])
 
     def _for_shop(self, fronts: Sequence[PageRef], backs: Sequence[PageRef]) -> list[Output]:
+        from kitgen.press import shop
+
         setup, title, path = self._setup, self._piece.title, self._beside("shop")
         if setup.shop == DRIVETHRU:
             path = self._target.parent / _CMYK_FOLDER / self._target.name
@@ -167,6 +169,8 @@ class Press:
     def _for_binding(self, filled: Sequence[PageRef | None]) -> list[Output]:
         if self._setup.shop != "pdf":
             return []
+        from kitgen.press import shop
+
         piece, path = self._piece, self._beside("shop")
         printed = shop.write_shop_book(
             filled, path, piece.title, self._setup.stock(piece).page, piece.edition
@@ -174,6 +178,8 @@ class Press:
         return [self._extra(path, printed, "shop", "shop")]
 
     def _picture(self) -> list[Output]:
+        from kitgen.press import images
+
         is_token = self._piece.kind == "token"
         # Our maps have no colour, though a user's template may add some.
         is_grey = not is_token and not self._setup.style.templates

@@ -4,13 +4,14 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from kitgen.output.records import Output
-from kitgen.press import images
 from kitgen.press.pdf import Printed
 
 _PREVIEW_WIDTH = 420
 
 
 def write_preview(output: Output, folder: Path) -> None:
+    from kitgen.press import images
+
     images.write_preview(folder / output.path, folder / output.preview, _PREVIEW_WIDTH)
 
 

@@ -1,7 +1,7 @@
 """Has each piece drawn, laid out, imposed and checked, at its own pace. Writes only into a staging folder."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from operator import methodcaller
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def warm_up(setup: Setup, workers: Workers) -> None:
 def circumstances(setup: Setup, output: Path, workers: Workers) -> Callable[[], str]:
     """Has a worker start on the digest of all that every piece depends on. The result waits for it."""
     asked = workers.start(partial(tasks.circumstances, setup), [output])
-    return lambda: workers.wait("Starting", asked)[0]
+    return cache(lambda: workers.wait("Starting", asked)[0])
 
 
 def make(

@@ -12,6 +12,7 @@ from kitgen.output.fingerprints import fingerprint
 from kitgen.output.manifest import Made, Manifest, digest_of, read_manifest
 from kitgen.output.records import Output, Report
 from kitgen.output.saved_files import SavedFiles
+from kitgen.output.schedule import make
 from kitgen.output.setup import Setup
 from kitgen.output.workers import Workers
 from kitgen.paths import inside
@@ -74,18 +75,21 @@ class FolderUpdate:
             removed = [name for name, content in self._stored.saved.changes.items() if content is None]
             folders.refuse_to_replace(self._folder, self._at_risk(folders.digests(self.staged), removed))
 
-    def changed_among(
-        self, pieces: Sequence[Piece | SketchFile], shared: Callable[[], str]
-    ) -> list[Piece | SketchFile]:
+    def make_changed(
+        self, pieces: Sequence[Piece | SketchFile], shared: Callable[[], str], pool: Workers
+    ) -> None:
         """The files of the other pieces are kept as they are. `shared` digests their circumstances."""
-        own, circumstances = list(map(fingerprint, pieces)), shared()
-        wanted = [fingerprint(circumstances, each) for each in own]
-        return [
-            piece for piece, each in zip(pieces, wanted, strict=True) if not self._reuse(piece.file, each)
-        ]
+        own = {piece.file: fingerprint(piece) for piece in pieces}
 
-    def record(self, pieces: Sequence[Piece | SketchFile], outputs: Sequence[list[Output]]) -> None:
-        for piece, files in zip(pieces, outputs, strict=True):
+        def is_kept(name: str) -> bool:
+            # A piece that is new here need not wait for the digest.
+            return self._reuse(name, fingerprint(shared(), own[name]) if name in self._before.made else "")
+
+        changed = [piece for piece in pieces if not is_kept(piece.file)]
+        for piece, files in zip(
+            changed, make(changed, self._setup, self.staged, self.scratch, pool), strict=True
+        ):
+            self._made[piece.file].fingerprint = fingerprint(shared(), own[piece.file])
             self._record(piece.file, files)
 
     def merge_print_order(self, pool: Workers) -> None:

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pikepdf import Name, Page, Pdf, Rectangle, Stream
-from pypdfium2 import PdfDocument, PdfPage
 
 from kitgen.press.pdf import size_of
 from kitgen.press.pdf_fonts import embedded_file, fonts_of
 from kitgen.press.sizes import INCH, MARGIN, Size
 from kitgen.problems import Place, Problem
 from kitgen.words import listing
+
+if TYPE_CHECKING:
+    from pypdfium2 import PdfPage
 
 # A line that is centred on the margin, and smoothing, both reach a little way past it.
 _TOLERANCE = 0.75
@@ -51,6 +53,9 @@ def survey(path: Path, name: str, page_size: Size | None, margin: float = MARGIN
 
 
 def ink_in_margins(path: Path, name: str, pages: Sequence[int], margin: float = MARGIN) -> list[Problem]:
+    # Slow to import, and a deck has no page to draw.
+    from pypdfium2 import PdfDocument
+
     problems = []
     with PdfDocument(path) as document:
         for index in pages:
@@ -78,7 +83,7 @@ def _is_clipped(page: Page, margin: float) -> bool:
     return min(left - box.llx, bottom - box.lly, box.urx - left - width, box.ury - bottom - height) >= margin
 
 
-def _inked_edges(page: PdfPage, margin: float) -> list[str]:
+def _inked_edges(page: "PdfPage", margin: float) -> list[str]:
     """Draws only the four margins, which skips everything that lies clear of them."""
     width, height = page.get_size()
     band = margin - _TOLERANCE

@@ -28,8 +28,8 @@ pathlib.Path.replace = replace
 def test_a_signal_leaves_nothing_behind(name, kit):
     before = contents(kit)
     stop = f"""
-import os, signal, kitgen.output.schedule
-kitgen.output.schedule.make = lambda *given: os.kill(os.getpid(), signal.{name})
+import os, signal, kitgen.output.update
+kitgen.output.update.make = lambda *given: os.kill(os.getpid(), signal.{name})
 """
 
     result = run_apart("print", kit, "--paper", "a4", "--jobs", 1, before=stop)
