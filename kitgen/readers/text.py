@@ -2,7 +2,6 @@
 
 import logging
 import re
-from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
@@ -63,9 +62,7 @@ def encoding_of(content: bytes, file: str) -> str:
 
 def _detected(content: bytes, file: str) -> tuple[str, str]:
     """The text and its encoding."""
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8-sig"), "utf-8"
-    # Slow to import, and most files are in UTF-8.
+    # Slow to import, and our own tables name their encoding.
     from bs4 import UnicodeDammit
 
     found = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"])

@@ -11,7 +11,7 @@ import pytest
     [
         ("roll 3d6", ["kitgen.kit.build", "kitgen.systems.protocol"]),
         ("party --json", ["kitgen.parts.dungeon.model", "kitgen.systems.bx.check"]),
-        ("spells --json --tables .", ["bs4", "kitgen.systems.bx.sheet"]),
+        ("spells --json --tables .", ["kitgen.systems.bx.sheet"]),
     ],
 )
 def test_a_command_runs_without_what_it_does_not_use(words, unused, tmp_path):
