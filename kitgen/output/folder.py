@@ -57,6 +57,12 @@ def recover(folder: Path) -> None:
             pass
 
 
+def stage(staged: Path, name: str, content: bytes) -> None:
+    path = inside(staged, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
 def digests(folder: Path) -> dict[str, str]:
     paths = filter(Path.is_file, sorted(folder.rglob("*")))
     return {path.relative_to(folder).as_posix(): digest_of(path) for path in paths}
@@ -82,9 +88,7 @@ def replace_files(folder: Path, files: Mapping[str, bytes | None], kept: Collect
         (work / "new").mkdir()
         for name, content in files.items():
             if content is not None:
-                path = inside(work / "new", name)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+                stage(work / "new", name, content)
         return commit(folder, work / "new", [name for name in files if files[name] is None], kept)
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from kitgen.output import tasks
 from kitgen.output.agenda import Agenda
+from kitgen.output.folder import stage
 from kitgen.output.jobs import Job
 from kitgen.output.records import Check, Checked, Output
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.output.sketches import sketches_of, with_drawings
 from kitgen.output.workers import Workers
-from kitgen.paths import inside
 from kitgen.problems import Problem, raise_any
 from kitgen.render.memory import release_free_memory
 from kitgen.render.pieces import Piece, Proof, Sketch, SketchFile
@@ -92,9 +92,7 @@ class _Schedule:
         jobs: dict[int, Job] = {}
         for number, piece in pieces.items():
             if isinstance(piece, SketchFile):
-                path = inside(self._folder, piece.file)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(self._drawn[piece.sketch].encode())
+                stage(self._folder, piece.file, self._drawn[piece.sketch].encode())
                 self.outputs[number] = [Output(piece.file, piece.title, "image")]
             else:
                 jobs[number] = Job(

@@ -70,7 +70,7 @@ class FolderUpdate:
         self._stored.saved.require_same_rolls(self._before)
         for name, content in self._stored.saved.changes.items():
             if content is not None:
-                self._stage(name, content)
+                folders.stage(self.staged, name, content)
         if not self._force:
             removed = [name for name, content in self._stored.saved.changes.items() if content is None]
             folders.refuse_to_replace(self._folder, self._at_risk(folders.digests(self.staged), removed))
@@ -112,7 +112,7 @@ class FolderUpdate:
         after, removed = self._next_manifest()
         # A worker has Jinja loaded already.
         index_page = partial(index.index_page, self._stored.title, credits=self._stored.credits)
-        self._stage(index.NAME, pool.run("Listing", index_page, [after])[0].encode())
+        folders.stage(self.staged, index.NAME, pool.run("Listing", index_page, [after])[0].encode())
         staged = folders.digests(self.staged)
         at_risk = self._at_risk(staged, removed)
         if not self._is_ours and (self._folder / manifest.NAME).exists():
@@ -124,7 +124,7 @@ class FolderUpdate:
         after.written = {
             name: written[name] for name in sorted(written.keys() - self._stored.saved.users_own)
         }
-        self._stage(manifest.NAME, after.as_json().encode())
+        folders.stage(self.staged, manifest.NAME, after.as_json().encode())
         staged[manifest.NAME] = digest_of(self.staged / manifest.NAME)
         backups = folders.commit(self._folder, self.staged, removed, at_risk, staged)
         return Report(self._folder, self._files(), backups)
@@ -180,11 +180,6 @@ class FolderUpdate:
 
     def _latest(self, name: str) -> Path:
         return self.staged / name if (self.staged / name).exists() else self._folder / name
-
-    def _stage(self, name: str, content: bytes) -> None:
-        path = inside(self.staged, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
 
     def _at_risk(self, staged: Mapping[str, str], removed: Sequence[str]) -> list[str]:
         """The edited files that would be removed, or replaced by something different."""

@@ -8,7 +8,6 @@ from PIL import Image
 
 PACKING: Final = 4
 """Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
-_XOBJECT, _FORM = Name.XObject, Name.Form
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
@@ -18,7 +17,7 @@ def form_stream(pdf: Pdf, operators: bytes, box: object, resources: object) -> O
 
 def as_form(stream: Object, box: object, resources: object) -> Object:
     """Makes a stream of drawing commands into a form, which pages can call on."""
-    stream["/Type"], stream["/Subtype"] = _XOBJECT, _FORM
+    stream["/Type"], stream["/Subtype"] = Name.XObject, Name.Form
     stream["/BBox"], stream["/Resources"] = box, resources
     return stream
 

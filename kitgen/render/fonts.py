@@ -16,7 +16,7 @@ from kitgen.render.pieces import Style
 _RULES = """<fontconfig>{folders}<cachedir>{cache}</cachedir>
 <match><edit name="hinting" mode="assign"><bool>false</bool></edit></match>
 <match><edit name="family" mode="append"><string>Alegreya Sans</string></edit></match></fontconfig>"""
-"""Hinting only fits letters to a screen's pixels, and is a tenth of PlutoPrint's work."""
+"""Hinting only fits letters to a screen's pixels, and slows PlutoPrint."""
 _COLLECTIONS = (".ttc", ".otc")
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", *_COLLECTIONS)
 _INKLESS = ("Cc", "Cf", "Zs", "Zl", "Zp")
