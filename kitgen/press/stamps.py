@@ -35,11 +35,15 @@ class Stamps:
 
     def supply(self, page: Page, stamps: Mapping[str, str]) -> None:
         """Gives a page the pictures that it calls for: their operators, by their names."""
+        resources = page.Resources
         for name, operators in stamps.items():
             if name not in self._forms:
                 self._forms[name] = form_stream(self._pdf, _packed(operators), _BOX, Dictionary())
                 self._forms[name].Filter = Name.FlateDecode
-            page.add_resource(self._forms[name], Name.XObject, Name(name))
+            # pikepdf's `add_resource` would search all that a deck's pages share, for every card.
+            if Name.XObject not in resources:
+                resources.XObject = Dictionary()
+            resources.XObject[name] = self._forms[name]
 
     def share(self, resources: Object) -> None:
         """Has a page that was copied from another PDF use the pictures that are here already."""

@@ -58,8 +58,8 @@ def _add_drawings(pdf: Pdf, geometries: Sequence[PageGeometry]) -> None:
     """Draws the art straight into the PDF: as SVG it would cost more than all of a card's text."""
     stamps = Stamps(pdf)
     for page, geometry in zip(pdf.pages, geometries, strict=False):
-        text, drawn = page.Contents.read_bytes(), _drawings(geometry)
-        page.Contents.write(b"q\n" + text + b"\nQ\n" + drawn.operators.encode("ascii"))
+        contents, drawn = page.Contents, _drawings(geometry)
+        contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + drawn.operators.encode("ascii"))
         stamps.supply(page, drawn.stamps)
         for spot in geometry.spots:
             if spot.kind == bleed.KIND:

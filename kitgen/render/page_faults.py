@@ -49,10 +49,10 @@ def _overprinted(runs: Sequence[TextRun]) -> Iterator[str]:
 
 def lost_text(source: Element, pages: Sequence[PageGeometry], hidden: Collection[Element] = ()) -> str:
     """A fault if the pages hold fewer letters than the HTML: a box of fixed height drops them silently."""
-    written = _folded(written_text(source, hidden))
-    printed = _folded("".join(run.text for page in pages for run in page.runs))
-    if "".join(written.split()) in "".join(printed.split()):
+    printed = _folded("".join([run.text for page in pages for run in page.runs]))
+    if comparable(" ".join(source.itertext())) in "".join(printed.split()):
         return ""
+    written = _folded(written_text(source, hidden))
     if not any(letter.isalnum() for letter in Counter(written) - Counter(printed)):
         return ""
     missing = [word for word in re.findall(r"\w+", written) if word not in printed]

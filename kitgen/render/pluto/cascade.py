@@ -45,17 +45,19 @@ class Rules:
                     matcher.add_selector(selector, declarations)
 
     def paged_of(self, element: ElementWrapper) -> Declarations:
-        """Few elements have any, and looking at their tag and classes first is far quicker than matching."""
-        node, rules = element.etree_element, self._paged
-        may_match = (
-            node.tag in rules.lower_local_name_selectors
-            or not rules.class_selectors.keys().isdisjoint(node.get("class", "").split())
+        return matched(self._paged, element)
+
+    def may_be_paged(self, tag: str, classes: list[str]) -> bool:
+        """Few elements are, and looking at their tag and classes first is far quicker than matching."""
+        rules = self._paged
+        return bool(
+            tag in rules.lower_local_name_selectors
+            or not rules.class_selectors.keys().isdisjoint(classes)
             or rules.id_selectors
             or rules.namespace_selectors
             or rules.other_selectors
             or rules.lang_attr_selectors
         )
-        return matched(rules, element) if may_match else {}
 
 
 def selectors_of(rule: Any) -> Selectors:

@@ -37,6 +37,8 @@ class Box:
     paged: Declarations
     classes: list[str]
     is_label: bool
+    text: str
+    """Its words, without those of the blocks inside it."""
 
     @property
     def block(self) -> "Box":
@@ -47,11 +49,6 @@ class Box:
     def has_reference(self) -> bool:
         """Whether CSS adds a page number to its words, and perhaps a leader."""
         return any(link.get("href", "").startswith("#") for link in self.element.iterchildren("a"))
-
-    @cached_property
-    def text(self) -> str:
-        """Its words, without those of the blocks inside it."""
-        return "" if self.element.tag == "svg" else comparable(_own_text(self.element))
 
 
 class Section(NamedTuple):
@@ -147,16 +144,16 @@ class Document:
 
     def _visit(self, wrapper: ElementWrapper, parent: Box | None) -> None:
         element = wrapper.etree_element
-        paged = self._rules.paged_of(wrapper)
+        tag, classes = element.tag, element.get("class", "").split()
+        paged = self._rules.paged_of(wrapper) if self._rules.may_be_paged(tag, classes) else {}
         if parent and parent.parent is None and wrapper.parent is parent.wrapper:
             self._page_names.append((paged.get("page") or parent.paged.get("page", ""), element))
-        classes = element.get("class", "").split()
-        is_label = element.tag == "footer" or "label" in classes
-        if element.tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or element.get("id"):
-            parent = Box(
-                element, wrapper, parent, paged, classes, is_label or bool(parent and parent.is_label)
-            )
-            if element.tag == "footer" and self._stands_against_page(wrapper):
+        is_label = tag == "footer" or "label" in classes
+        if tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or element.get("id"):
+            is_label = is_label or bool(parent and parent.is_label)
+            text = "" if tag == "svg" else comparable(_own_text(element))
+            parent = Box(element, wrapper, parent, paged, classes, is_label, text)
+            if tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)
                 return
             self.boxes.append(parent)

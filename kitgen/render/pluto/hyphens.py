@@ -15,6 +15,7 @@ from kitgen.render.page_faults import comparable
 from kitgen.render.pluto.document import Document, Element
 from kitgen.render.pluto.page_text import Printed
 
+_IN_A_LANGUAGE = lxml.etree.XPath("descendant-or-self::*[@lang]//p")
 _SOFT = "\u00ad"
 _LONG_WORD = re.compile(r"(?<![\w/.@-])[^\W\d_]{7,40}(?![\w/@-]|\.\w)")
 """Not part of an address, or of a word that has a hyphen already."""
@@ -30,7 +31,7 @@ _LEEWAY = "hyphens:manual;padding-right:0.27em"
 
 class Hyphens:
     def __init__(self, document: Document, within: Sequence[Element]) -> None:
-        wanted = {each for holder in within for each in holder.xpath("descendant-or-self::*[@lang]//p")}
+        wanted = {each for holder in within for each in _IN_A_LANGUAGE(holder)}
         self._paragraphs = [
             box
             for box in document.boxes

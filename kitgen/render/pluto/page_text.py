@@ -15,10 +15,17 @@ _WIDEST_KERN = 250
 TEXT_OBJECT = re.compile(r"BT\n(?:[^\n]*+\n)+?ET\n")
 LITERAL = r"\(((?:[^\\()]+|\\.)*+)\)"
 SHOWN = re.compile(rf"(?:\[(?:{LITERAL}|[^\](])*+\]\s*TJ|(?:{LITERAL}|<[0-9a-f\s]*>)\s*Tj)", re.DOTALL)
+_PLAIN = r"\((?! +\))[^\\()]++\)"
 _TOKEN = re.compile(
-    r"[-\d.]*+\s*+(?:\((?:[^\\()]++|\\.)*+\)|<[0-9a-f\s]*+>)|[-\d. ]++T[md]|/\S++ 1 Tf", re.DOTALL
+    rf"[-\d.]*+\s*+(?:{_PLAIN}(?:-?\d\d?{_PLAIN})*+|\((?:[^\\()]++|\\.)*+\)|<[0-9a-f\s]*+>)"
+    r"|[-\d. ]++T[md]|/\S++ 1 Tf",
+    re.DOTALL,
 )
-"""A string with the kern before it, a move or a font. The last character tells which."""
+"""A string with the kern before it, a move or a font. The last character tells which.
+
+Plain strings with only slight kerns between them count as one, which is most often a whole line.
+"""
+_SLIGHT_KERN = re.compile(r"\)(-?\d+)\(")
 _KERNED = re.compile(rf"([-\d.]*)\s*(?:{LITERAL}|<(.*)>)", re.DOTALL)
 _ESCAPE = re.compile(r"\\([0-7]{3}|.)", re.DOTALL)
 
@@ -45,8 +52,8 @@ class Marks(NamedTuple):
 def read_marks(stream: PageStream, fonts: Mapping[str, PdfFont]) -> Marks:
     texts: list[Printed] = []
     for clip, commands in stream.groups:
-        for text in TEXT_OBJECT.findall(commands):
-            texts += _runs(text, fonts, *baselines(clip, stream.flow))
+        for text in commands.split("BT\n")[1:]:
+            texts += _runs(text.partition("\nET\n")[0], fonts, *baselines(clip, stream.flow))
     return Marks(texts, stream.boxes)
 
 
@@ -58,9 +65,9 @@ class Line:
     def move(self, command: str) -> None:
         """Takes a Tm or a Td."""
         if command[-1] == "m":
-            self.a, self.b, self.c, self.d, self.x, self.y = map(float, command[:-2].split())
+            self.a, self.b, self.c, self.d, self.x, self.y = _operands(command)
         else:
-            along, up = map(float, command[:-2].split())
+            along, up = _operands(command)
             self.x, self.y = self.x + along * self.a + up * self.c, self.y + along * self.b + up * self.d
 
     def printed(self, text: str, start: float, end: float) -> Printed:
@@ -75,6 +82,11 @@ class Line:
         if top > bottom:
             top, bottom = bottom, top
         return Printed(text.rstrip(), hypot(self.a, self.b), Rect(left, top, right, bottom))
+
+
+@lru_cache(maxsize=2048)
+def _operands(command: str) -> tuple[float, ...]:
+    return tuple(map(float, command[:-2].split()))
 
 
 def _runs(commands: str, fonts: Mapping[str, PdfFont], top: float, bottom: float) -> Iterator[Printed]:
@@ -109,14 +121,16 @@ def _runs(commands: str, fonts: Mapping[str, PdfFont], top: float, bottom: float
 
 @lru_cache(maxsize=24)
 def _strings(font: PdfFont) -> Callable[[str], _String]:
-    """Kerning cuts a line into strings of a few letters, and the same ones come again and again."""
+    """Labels and figures come again and again."""
     return cache(partial(_string, font))
 
 
 def _string(font: PdfFont, token: str) -> _String:
-    [(kern, literal, digits)] = _KERNED.findall(token)
+    parts = [token] if "\\" in token else _SLIGHT_KERN.split(token)
+    [(kern, literal, digits)] = _KERNED.findall("".join(parts[::2]))
     codes = font.codes(digits) if digits else unescaped(literal)
-    letters, width = codes.translate(font.letters), sum(map(font.widths.__getitem__, codes))
+    letters = codes.translate(font.letters)
+    width = sum(map(font.widths.__getitem__, codes)) - sum(map(int, parts[1::2]))
     inked = letters.strip()
     if len(inked) == len(letters):
         return float(kern or 0), letters, width, 0 if inked else None, 0
