@@ -46,7 +46,8 @@ def say(english: str, /, **values: object) -> str:
     forms = _in_force.get().phrases.get(english, english).split(PLURAL_BAR)
     if isinstance(number := values.get("n"), int):
         values["n"] = figure(number)
-    return Template(forms[0 if number == 1 else -1]).safe_substitute(values)
+    form = forms[0 if number == 1 else -1]
+    return Template(form).safe_substitute(values) if "$" in form else form
 
 
 def phrase(english: str) -> str:

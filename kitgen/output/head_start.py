@@ -33,7 +33,15 @@ _NEEDS = {
     "region": _Needs(("kitgen.art.hexmaps.draw", "kitgen.parts.region.chart_sketch"), ()),
 }
 """Of the commands that are long enough in the rolling for the workers to load more."""
-_SHARED_MODULES = ("kitgen.output.tasks", "kitgen.card")
+_SHARED_MODULES = (
+    "kitgen.output.tasks",
+    "kitgen.card",
+    "kitgen.chance",
+    "kitgen.art.named.names",
+    "kitgen.readers.rich_text",
+    "kitgen.render.measure",
+    "PIL.ImageFont",
+)
 """This process needs them too, so a forked worker gets them for nothing."""
 _MODULES = ("kitgen.render.chunks", "kitgen.output.impose", "kitgen.output.checks")
 _NICENESS = 5

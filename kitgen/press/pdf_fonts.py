@@ -7,22 +7,25 @@ from hashlib import sha256
 from pikepdf import Dictionary, Name, Object, Pdf
 
 _FILES = (Name.FontFile, Name.FontFile2, Name.FontFile3)
+_RESOURCES = Name.Resources
+_KINDS = (Name.Font, Name.XObject, Name.Pattern)
 _SUBSET = re.compile(rb"/[A-Z]{6}(\+.*)")
 
 
 def fonts_of(owner: Object, seen: set[tuple[int, int]]) -> Iterator[Object]:
     """The fonts of a page and of all that it draws, leaving out those already seen."""
-    resources = owner.get(Name.Resources)
+    resources = owner.get(_RESOURCES)
     if resources is None or not _is_new(resources, seen):
         return
-    for kind in (Name.Font, Name.XObject, Name.Pattern):
+    for kind in _KINDS:
         group = resources.get(kind)
         if group is None or not _is_new(group, seen):
             continue
+        is_font = kind == Name.Font
         for _, item in group.items():
             if not _is_new(item, seen):
                 continue
-            if kind == Name.Font:
+            if is_font:
                 yield item
             yield from fonts_of(item, seen)
 

@@ -121,6 +121,8 @@ def with_bounds_joined(
 
 def _in_plain_text(row: RawRow) -> RawRow:
     cells = {key: text for key, cell in row.cells.items() if (text := _as_meant(cell))}
+    if cells == row.cells and not row.typed:
+        return row
     typed = {
         key: row.cells[key].replace("\xa0", " ") for key in cells if not _WHOLE.fullmatch(row.cells[key])
     }

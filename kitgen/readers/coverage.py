@@ -23,6 +23,7 @@ _SIGNS = re.compile(r"^[ \t]+\S|^[;#@\[<\\]|[=|\t]|\w;.*;|,.*,.*,|[{}]\s*$(?<!\w
 @dataclass(frozen=True)
 class Coverage:
     words: int
+    """Not counted when it is plain that none is left out."""
     left_out: int
     line: int | None
     """The first of which most is left out."""
@@ -37,14 +38,18 @@ class Coverage:
 
 
 def coverage(source: Source, tables: Sequence[RawTable]) -> Coverage:
-    held = Counter(_words(cell for table in tables for row in table.rows for cell in row.cells.values()))
-    held.update(_words(source.passed_over))
+    lines = list(_lines(source))
+    texts = [cell for table in tables for row in table.rows for cell in row.cells.values()]
+    # Most values of a YAML or JSON file are cells just as they stand, and need no count word by word.
+    if Counter(line for _, line in lines) <= Counter(texts):
+        return Coverage(0, 0, None)
+    held = Counter(_words([*texts, *source.passed_over]))
     # A heading may be repeated any number of times.
     named = set(_words(text for each in tables for text in (each.name, *each.labels.values())))
     held.update(_words(note for each in tables for note in set(each.notes.values())))
     total = left_out = 0
     first = None
-    for number, line in _lines(source):
+    for number, line in lines:
         words = _words([line])
         missed = 0
         for word in words:

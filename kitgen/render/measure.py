@@ -5,7 +5,7 @@ the fonts, so a plan can be a little wrong: only the fitting of the real page de
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,7 @@ _FIGURE = 0.5
 
 def ems(text: str, font: str = SANS) -> float:
     """The width of text on one line. Times the type size, it is in points."""
-    return sum(_letter_width(letter, font) for letter in text)
+    return sum(map(_letter_widths(font), text))
 
 
 def line_count(text: str, width: float, size: float, font: str = SANS) -> int:
@@ -57,8 +57,12 @@ def wrap(words: Iterable[float], room: float) -> int:
 
 
 @cache
-def _letter_width(letter: str, font: str) -> float:
-    return _FIGURE if letter.isdecimal() else _loaded(font).getlength(letter) / _UNITS_AN_EM
+def _letter_widths(font: str) -> Callable[[str], float]:
+    @cache
+    def width(letter: str) -> float:
+        return _FIGURE if letter.isdecimal() else _loaded(font).getlength(letter) / _UNITS_AN_EM
+
+    return width
 
 
 @cache

@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from string import Template
@@ -58,6 +58,10 @@ class _Loader(BaseLoader):
 
 
 class _Plain(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # They are copied for every card, which is slow from Jinja's own chain of mappings.
+        return {**self.globals, **(d or {})}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Nearly every look-up is of a key, which Jinja tries only after failing to find an attribute.
         if type(obj) is dict and attribute in obj and attribute not in _OF_A_DICT:

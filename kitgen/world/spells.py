@@ -54,6 +54,8 @@ def describe_spell(rules: Rulebook, spell: KnownSpell) -> Spell:
         return Spell(name=spell.name, note=spell.note)
 
     def worked(text: str) -> str:
+        if "[[" not in text:
+            return text
         with row.blaming("text"):
             return formula.figures(text, spell.figures or None)
 

@@ -71,6 +71,17 @@ def test_files_keep_their_shape_and_emoji_print(here, engine):
     assert re.findall(r"line (\d): (\S+): .* coarse", result.err) == [("3", "tiny.jpg")]
 
 
+@pytest.mark.parametrize("colour", ["#000080", "#010203", "#0320a0", "#0645ad"])
+def test_a_card_of_any_colour_keeps_the_rule_under_its_title(here, colour):
+    (here / "deck.csv").write_text(f"Name,Text,Colour\nA,Hums.,{colour}\n")
+
+    done("cards", "deck.csv", "-o", "kit", "--jobs", 1)
+
+    with pikepdf.open(here / "kit" / "cards.pdf") as pdf:
+        card = pdf.pages[0].Resources.XObject.Art0.read_bytes()
+    assert re.search(rb"[ \n]16.5 [\d.]+ m 90 [\d.]+ l 163.5 ", card)
+
+
 def test_every_missing_file_is_named_with_its_row(here):
     result = cards(here, "Name,Image\nA,a.png\nB,wolf\nC,../c.png\n")
     assert result.status != 0

@@ -18,11 +18,11 @@ def page(tmp_path, engine, request):
     folder = tmp_path / "templates"
     (folder / "sheets").mkdir(parents=True)
 
-    def print_page(html, css="", pages=1, **data):
+    def print_page(html, css="", pages=1, form="sheets", **data):
         (folder / "sheets" / "mine.html").write_text(html, "utf-8")
         (folder / "sheets" / "mine.css").write_text(css, "utf-8")
         item = Item("sheets/mine.html", data, "Robin", steps(10, pages=pages))
-        piece = Piece("mine.pdf", "Mine", "sheets", (item,))
+        piece = Piece("mine.pdf", "Mine", form, (item,))
         return printed(piece, tmp_path, style=Style(templates=(folder,), engine=engine))
 
     return print_page

@@ -44,6 +44,15 @@ def test_a_fault_names_its_file_page_and_item(page, html, cause):
 
 
 @pytest.mark.parametrize(
+    "box", ["width:20pt;white-space:nowrap", "width:0;white-space:nowrap", "height:0", "height:2pt"]
+)
+def test_text_that_leaves_its_box_on_a_card_is_named(page, box):
+    html = f'<p>Fine</p><p style="{box};margin-bottom:30pt">Too large</p><p>Fine</p>'
+
+    assert refusal(page, html, form="cards") == 'mine.pdf, card 1, "Robin": "Too large" overflows its box.'
+
+
+@pytest.mark.parametrize(
     "html",
     [
         '<p style="height:12pt;overflow:hidden">One<br>Gone</p>',

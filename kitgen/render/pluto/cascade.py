@@ -15,6 +15,7 @@ Declarations = dict[str, str]
 Selectors = list[tuple[Any, Declarations]]
 
 _PAGED = ("page", "string-set", "bookmark-level")
+_BACKGROUNDS = ("background", "background-color", "background-image")
 _OTHERS = (
     "break-after",
     "break-before",
@@ -32,32 +33,41 @@ _VARIABLE = re.compile(r"var\((--[\w-]+)\)")
 
 class Rules:
     def __init__(self) -> None:
-        # Every element is asked for the paged properties, so their few rules are kept apart.
+        # Every element is asked for the paged properties and a background, so their few rules are kept apart.
         self._paged = Matcher()
+        self._backgrounds = Matcher()
         self.others = Matcher()
 
     def add(self, selectors: Selectors) -> None:
         for selector, declared in selectors:
-            paged = {name: value for name, value in declared.items() if name in _PAGED}
-            others = {name: value for name, value in declared.items() if name not in _PAGED}
-            for matcher, declarations in ((self._paged, paged), (self.others, others)):
-                if declarations:
-                    matcher.add_selector(selector, declarations)
+            sorted_out: dict[Matcher, Declarations] = {}
+            for name, value in declared.items():
+                matcher = self._paged if name in _PAGED else self.others
+                sorted_out.setdefault(self._backgrounds if name in _BACKGROUNDS else matcher, {})[name] = (
+                    value
+                )
+            for matcher, declarations in sorted_out.items():
+                matcher.add_selector(selector, declarations)
 
-    def paged_of(self, element: ElementWrapper) -> Declarations:
-        return matched(self._paged, element)
+    def paged_of(self, element: ElementWrapper, classes: list[str]) -> Declarations:
+        may_match = _may_match(self._paged, element.etree_element.tag, classes)
+        return matched(self._paged, element) if may_match else {}
 
-    def may_be_paged(self, tag: str, classes: list[str]) -> bool:
-        """Few elements are, and looking at their tag and classes first is far quicker than matching."""
-        rules = self._paged
-        return bool(
-            tag in rules.lower_local_name_selectors
-            or not rules.class_selectors.keys().isdisjoint(classes)
-            or rules.id_selectors
-            or rules.namespace_selectors
-            or rules.other_selectors
-            or rules.lang_attr_selectors
-        )
+    def is_bare(self, node: Any, classes: list[str]) -> bool:
+        """Whether nothing could give the element a background."""
+        return not (_may_match(self._backgrounds, node.tag, classes) or "background" in node.get("style", ""))
+
+
+def _may_match(rules: Matcher, tag: str, classes: list[str]) -> bool:
+    """Looking at an element's tag and classes is far quicker than matching it."""
+    return bool(
+        tag in rules.lower_local_name_selectors
+        or not rules.class_selectors.keys().isdisjoint(classes)
+        or rules.id_selectors
+        or rules.namespace_selectors
+        or rules.other_selectors
+        or rules.lang_attr_selectors
+    )
 
 
 def selectors_of(rule: Any) -> Selectors:
@@ -128,7 +138,7 @@ def _declarations(content: Any) -> Iterator[tuple[str, str]]:
         if each.lower_name in _BORDERS:
             colours = (token.serialize() for token in each.value if _is_colour(token))
             yield "border-top-color", next(colours, "currentcolor")
-        elif each.lower_name in _PAGED + _OTHERS or each.name.startswith("--"):
+        elif each.lower_name in _PAGED + _BACKGROUNDS + _OTHERS or each.name.startswith("--"):
             yield each.lower_name, tinycss2.serialize(each.value).strip()
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from kitgen.render.page_geometry import Rect
-from kitgen.render.pluto.page_stream import CLIP, GROUP, NEAR, PageStream, baselines
+from kitgen.render.pluto.page_stream import CLIP, GROUP, NEAR, Group, PageStream, baselines
 from kitgen.render.pluto.page_text import SHOWN, TEXT_OBJECT, Line
 from kitgen.render.pluto.pdf_fonts import PdfFont
 
@@ -21,10 +22,14 @@ _PICTURE = re.compile(rf"q\n{CLIP.pattern}[-\d. ]+ cm\n(?:/a\d+ gs )?/x\d+ Do\nQ
 
 
 def cleaned(stream: PageStream) -> str:
-    groups = (
-        _unclipped(commands, clip, stream.flow) if clip else commands for clip, commands in stream.groups
-    )
-    return _HAIRLINE.sub(_hairline, GROUP.join(groups))
+    return GROUP.join([_cleaned(group, stream.flow) for group in stream.groups])
+
+
+@lru_cache(maxsize=512)
+def _cleaned(group: Group, flow: Rect) -> str:
+    """A deck's rules and labels come again on card after card."""
+    commands = _unclipped(group.commands, group.clip, flow) if group.clip else group.commands
+    return _HAIRLINE.sub(_hairline, f"\n{commands}")[1:] if " re f\n" in commands else commands
 
 
 def searchable(stream: str, fonts: Mapping[str, PdfFont]) -> str:

@@ -1,4 +1,4 @@
-"""The HTML that PlutoPrint is given, in which each box that we must find has an outline of its own colour."""
+"""The HTML that PlutoPrint is given, in which each box that we must find is marked in a colour of its own."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -12,7 +12,7 @@ from cssselect2 import ElementWrapper
 
 from kitgen.render.page_faults import comparable
 from kitgen.render.pluto.cascade import Cascade, Declarations, Rules
-from kitgen.render.pluto.page_stream import outline
+from kitgen.render.pluto.page_stream import marker, unlike_markers
 
 Element = Any
 """lxml has no type annotations."""
@@ -29,7 +29,7 @@ _PARSER = lxml.etree.HTMLParser(huge_tree=True, remove_comments=True)
 
 @dataclass(eq=False)
 class Box:
-    """An element that is outlined."""
+    """An element that is marked."""
 
     element: Element
     wrapper: ElementWrapper
@@ -39,6 +39,8 @@ class Box:
     is_label: bool
     text: str
     """Its words, without those of the blocks inside it."""
+    is_filled: bool
+    """Whether its marker is a background, and not an outline."""
 
     @property
     def block(self) -> "Box":
@@ -75,11 +77,14 @@ class Document:
         self._root = lxml.etree.fromstring(html, _PARSER)
         self.wrapper = ElementWrapper.from_html_root(self._root)
         self.articles: list[Element] = self._root.findall("body/article")
+        for article in self.articles:
+            article.set("style", unlike_markers(article.get("style", "")))
         if prepare:
             prepare(self.articles)
         for article in next(self.wrapper.iter_children()).iter_children():
-            self._visit(article, None)
-        self._styles = {box.element: outline(number) for number, box in enumerate(self.boxes)}
+            # Where a box may be cut between pages or columns, only an outline gives its whole size.
+            self._visit(article, None, may_fill={"single", "card"} <= article.classes)
+        self._styles = {box.element: marker(at, box.is_filled) for at, box in enumerate(self.boxes)}
 
     def sections(self) -> list[Section]:
         groups = groupby(self._page_names, key=lambda pair: pair[0])
@@ -142,24 +147,25 @@ class Document:
         self._drawings.append(svg[2])
         return f"{svg[1]}{len(self._drawings) - 1}"
 
-    def _visit(self, wrapper: ElementWrapper, parent: Box | None) -> None:
+    def _visit(self, wrapper: ElementWrapper, parent: Box | None, may_fill: bool) -> None:
         element = wrapper.etree_element
         tag, classes = element.tag, element.get("class", "").split()
-        paged = self._rules.paged_of(wrapper) if self._rules.may_be_paged(tag, classes) else {}
+        paged = self._rules.paged_of(wrapper, classes)
         if parent and parent.parent is None and wrapper.parent is parent.wrapper:
             self._page_names.append((paged.get("page") or parent.paged.get("page", ""), element))
         is_label = tag == "footer" or "label" in classes
         if tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or element.get("id"):
             is_label = is_label or bool(parent and parent.is_label)
             text = "" if tag == "svg" else comparable(_own_text(element))
-            parent = Box(element, wrapper, parent, paged, classes, is_label, text)
+            is_filled = may_fill and tag in _BLOCKS and bool(text) and self._rules.is_bare(element, classes)
+            parent = Box(element, wrapper, parent, paged, classes, is_label, text, is_filled)
             if tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)
                 return
             self.boxes.append(parent)
         if len(element):
             for child in wrapper.iter_children():
-                self._visit(child, parent)
+                self._visit(child, parent, may_fill)
 
     def _stands_against_page(self, wrapper: ElementWrapper) -> bool:
         position = self.cascade.own(wrapper, "position")

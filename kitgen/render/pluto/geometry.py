@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 
 from kitgen.press.refs import Headline
 from kitgen.press.sizes import Size
@@ -13,6 +14,7 @@ from kitgen.render.pluto.page_stream import NEAR
 from kitgen.render.pluto.page_text import Marks, Printed
 
 _BAND = 1000
+_NO_ROOM = Rect(0, 0, 0, 0)
 
 
 class PageReader:
@@ -105,9 +107,20 @@ class PageReader:
                 if words in box.text and len(box.text) - found[box] >= len(words) > 1
                 if holds(page.flow, rect) and len(rects[box]) == 1
             )
-            owner, room = next(short, (None, whole))
+            owner, room = next(short, (None, _NO_ROOM if self._is_of_an_empty_box(words) else whole))
             is_label = any(box.is_label and holds(rect, printed.rect) for box, rect in placed)
             yield TextRun(*printed, room, owner.is_label if owner else is_label)
+
+    def _is_of_an_empty_box(self, words: str) -> bool:
+        """One with no width or no height, whose fill was therefore never drawn."""
+        numbered = enumerate(self._document.boxes[self._article + 1 :], self._article + 1)
+        return any(
+            box.is_filled
+            and words in box.text
+            and self._document.cascade.own(box.wrapper, "display") != "none"
+            for number, box in takewhile(lambda each: each[1].parent, numbered)
+            if number not in self._seen
+        )
 
     def _room(self, box: Box | None, text: Rect, rects: dict[Box, list[Rect]], whole: Rect) -> Rect:
         """The first box round the text that does not hold it, or else the page."""
