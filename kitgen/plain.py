@@ -7,7 +7,7 @@ as `from`. The metadata below changes that for one field: `note: str = field(def
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from pydantic import BaseModel
 
@@ -27,20 +27,20 @@ def as_json(value: object) -> Json:
     if value is None or isinstance(value, (str, int, float)):
         return value
     if isinstance(value, (list, tuple)):
-        return [as_json(each) for each in value]
+        return [each if type(each) is str else as_json(each) for each in value]
     return as_object(value)
 
 
 def as_object(model: object) -> dict[str, Json]:
     """A dataclass, a saved model or a mapping."""
-    if isinstance(model, Mapping):
-        return {key: as_json(each) for key, each in model.items()}
-    plain: dict[str, Json] = {}
     kind: type = type(model)
-    for name, key, rule in _fields_of(kind):
+    if (listed := _fields_of(kind)) is None:
+        return {key: as_json(each) for key, each in cast(Mapping[str, object], model).items()}
+    plain: dict[str, Json] = {}
+    for name, key, rule in listed:
         value = getattr(model, name)
         if not rule:
-            plain[key] = as_json(value)
+            plain[key] = value if type(value) is str else as_json(value)
         elif rule == MERGED:
             plain |= as_object(value or {})
         elif not (rule == HIDDEN or (rule == IF_SET and value is None) or (rule == IF_ANY and not value)):
@@ -49,7 +49,10 @@ def as_object(model: object) -> dict[str, Json]:
 
 
 @cache
-def _fields_of(kind: type) -> list[tuple[str, str, Mapping[str, Any]]]:
+def _fields_of(kind: type) -> list[tuple[str, str, Mapping[str, Any]]] | None:
+    """None for a mapping."""
+    if issubclass(kind, Mapping):
+        return None
     if issubclass(kind, BaseModel):
         return [
             (name, name.rstrip("_"), HIDDEN if HIDDEN in each.metadata else {})

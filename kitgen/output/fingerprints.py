@@ -25,13 +25,17 @@ def fingerprint(*values: Any) -> str:
 def _plain(value: object) -> object:
     """Gives one layer at a time, and leaves the rest to the JSON encoder, which is far quicker."""
     if isinstance(value, Item):
-        return vars(value) | {"data": words_of(value)}
+        return vars(value) | {"data": words_of(value), "fits": _as_text(value.fits)}
     if isinstance(value, Piece):
         return vars(value)
     kind: type = type(value)
     if names := _plain_fields(kind):
         return {name: getattr(value, name) for name in names}
     return as_json(value)
+
+
+_as_text = cache(repr)
+"""For the few lists of fits, each of which a whole deck shares."""
 
 
 @cache

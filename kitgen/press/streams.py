@@ -8,6 +8,7 @@ from PIL import Image
 
 PACKING: Final = 4
 """Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
+_XOBJECT, _FORM = Name.XObject, Name.Form
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
@@ -17,8 +18,9 @@ def form_stream(pdf: Pdf, operators: bytes, box: object, resources: object) -> O
 
 def as_form(stream: Object, box: object, resources: object) -> Object:
     """Makes a stream of drawing commands into a form, which pages can call on."""
-    stream["/Type"], stream["/Subtype"] = Name.XObject, Name.Form
-    stream["/BBox"], stream["/Resources"] = box, resources
+    entries = stream.stream_dict
+    entries["/Type"], entries["/Subtype"] = _XOBJECT, _FORM
+    entries["/BBox"], entries["/Resources"] = box, resources
     return stream
 
 
