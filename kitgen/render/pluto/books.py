@@ -1,6 +1,7 @@
 """Has PlutoPrint lay HTML out as a book, kept to our fonts and folders."""
 
 import mimetypes
+from dataclasses import replace
 
 import plutoprint
 
@@ -27,6 +28,15 @@ class Books:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self._fetcher = _Fetcher(resources)
+
+    def open_sided(self, body: str, css: str, page: Size, flow: Rect) -> list[Layer]:
+        """With its side margins on the text, as each line that touches the page's gets a clip of its own.
+
+        Nothing may then be positioned against the page's sides.
+        """
+        css += f"\nhtml {{ margin-left: {flow.left}pt; margin-right: {page.width - flow.right}pt }}"
+        layers = self.layers(body, css, page, flow._replace(left=0, right=page.width))
+        return [replace(layer, flow=flow) for layer in layers]
 
     def layers(self, body: str, css: str, page: Size, flow: Rect) -> list[Layer]:
         edges = flow.top, page.width - flow.right, page.height - flow.bottom, flow.left

@@ -77,13 +77,14 @@ class Document:
         self._root = lxml.etree.fromstring(html, _PARSER)
         self.wrapper = ElementWrapper.from_html_root(self._root)
         self.articles: list[Element] = self._root.findall("body/article")
+        self.is_deck = all({"single", "card"} <= set(each.get("class").split()) for each in self.articles)
+        """Whether it is of cards that must each fit one page."""
         for article in self.articles:
             article.set("style", unlike_markers(article.get("style", "")))
         if prepare:
             prepare(self.articles)
         for article in next(self.wrapper.iter_children()).iter_children():
-            # Where a box may be cut between pages or columns, only an outline gives its whole size.
-            self._visit(article, None, may_fill={"single", "card"} <= article.classes)
+            self._visit(article, None)
         self._styles = {box.element: marker(at, box.is_filled) for at, box in enumerate(self.boxes)}
 
     def sections(self) -> list[Section]:
@@ -147,7 +148,7 @@ class Document:
         self._drawings.append(svg[2])
         return f"{svg[1]}{len(self._drawings) - 1}"
 
-    def _visit(self, wrapper: ElementWrapper, parent: Box | None, may_fill: bool) -> None:
+    def _visit(self, wrapper: ElementWrapper, parent: Box | None) -> None:
         element = wrapper.etree_element
         tag, classes = element.tag, element.get("class", "").split()
         paged = self._rules.paged_of(wrapper, classes)
@@ -157,7 +158,9 @@ class Document:
         if tag in _BLOCKS or is_label or paged or "data-art" in element.attrib or element.get("id"):
             is_label = is_label or bool(parent and parent.is_label)
             text = "" if tag == "svg" else comparable(_own_text(element))
-            is_filled = may_fill and tag in _BLOCKS and bool(text) and self._rules.is_bare(element, classes)
+            # Where a box may be cut between pages or columns, only an outline gives its whole size.
+            may_be_filled = self.is_deck and tag in _BLOCKS and bool(text)
+            is_filled = may_be_filled and self._rules.is_bare(element, classes)
             parent = Box(element, wrapper, parent, paged, classes, is_label, text, is_filled)
             if tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)
@@ -165,7 +168,7 @@ class Document:
             self.boxes.append(parent)
         if len(element):
             for child in wrapper.iter_children():
-                self._visit(child, parent, may_fill)
+                self._visit(child, parent)
 
     def _stands_against_page(self, wrapper: ElementWrapper) -> bool:
         position = self.cascade.own(wrapper, "position")

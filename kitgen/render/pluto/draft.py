@@ -148,6 +148,8 @@ class Draft:
     def _section(self, section: Section, start: int) -> list[Layer]:
         html, size = self.document.html(section), self._size
         first, rest = (self._sheet.pages.style(section.page_name, at).flow(size) for at in (start, start + 1))
+        if self.document.is_deck and rest == first:
+            return self._books.open_sided(html, self._css, size, first)
         layers = self._books.layers(html, self._css, size, first)
         if rest != first and layers[1:]:
             # Raising the text by as much as the first page is taller makes it break at the same line.

@@ -13,7 +13,6 @@ from functools import cache, cached_property
 from io import BytesIO
 from typing import Any
 
-from fontTools import agl
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._g_l_y_f import Glyph
@@ -145,6 +144,12 @@ class _WholeFont:
             return self._letters[name][0]
         if name == ".notdef" or name in seen:
             return ""
+        parts = name.partition(".")[0].split("_")
+        if all(part in self._letters for part in parts):
+            return "".join(self._letters[part][0] for part in parts)
+        # Slow to import, and our own fonts seldom need it.
+        from fontTools import agl
+
         return str(agl.toUnicode(name)) or "".join(
             self._meaning(part, seen | {name}) for part in self._originals.get(name, ())
         )
