@@ -42,6 +42,11 @@ class Agenda:
         for future in batch.futures:
             future.add_done_callback(lambda ended: self._ended.put((batch, ended)))
 
+    def offer(self, work: Callable[[None], object]) -> None:
+        """Has it done only if a worker is idle, and does not wait for it."""
+        if self._given.total() - self._done.total() < self._workers.size:
+            self._workers.start(work, [None])
+
     def finish(self) -> None:
         while stage := next((each for each in self._stages if self._done[each] < self._given[each]), None):
             self._workers.progress(stage, self._done[stage], self._given[stage])

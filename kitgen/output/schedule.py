@@ -113,12 +113,13 @@ class _Schedule:
             self._agenda.add(
                 _IMPOSING, tasks.press, [rendered], lambda files: self._take_files(number, *files)
             )
+            self._agenda.offer(tasks.load_previews)
 
     def _take_files(self, number: int, outputs: list[Output]) -> None:
         self.outputs[number] = outputs
-        self._check(number, [Check(each, self._folder) for each in outputs if each.pages])
         previewed = [each for each in outputs if each.preview]
         self._agenda.add(_CHECKING, partial(tasks.preview, self._folder), previewed, lambda _: None)
+        self._check(number, [Check(each, self._folder) for each in outputs if each.pages])
 
     def _check(self, number: int, checks: list[Check]) -> None:
         def take(results: list[Checked]) -> None:

@@ -70,6 +70,11 @@ def press(rendered: RenderedPiece) -> list[Output]:
     return outputs
 
 
+def load_previews(_: object) -> None:
+    """For a worker that has nothing to do while another imposes."""
+    import_module("kitgen.press.images")
+
+
 def check(task: Check) -> Checked:
     from kitgen.output.checks import check_pages
 

@@ -7,7 +7,7 @@ from kitgen.problems import Place, error
 from kitgen.render.pieces import EngineName, Style
 
 _WRITTEN_FOR_WEASYPRINT = (".html", ".css")
-CARDS_A_CHUNK = {"plutoprint": 63, "weasyprint": 30}
+CARDS_A_CHUNK = {"plutoprint": 90, "weasyprint": 30}
 """Each chunk embeds its own fonts, so it is as large as the engine can hold in little memory."""
 
 

@@ -43,11 +43,11 @@ class Rect(NamedTuple):
         return (self.top + self.bottom) / 2
 
     def within(self, other: "Rect") -> "Rect":
+        left, top, right, bottom = other
+        if left <= self.left and top <= self.top and self.right <= right and self.bottom <= bottom:
+            return self
         return Rect(
-            max(self.left, other.left),
-            max(self.top, other.top),
-            min(self.right, other.right),
-            min(self.bottom, other.bottom),
+            max(self.left, left), max(self.top, top), min(self.right, right), min(self.bottom, bottom)
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import tinycss2
 from cssselect2 import ElementWrapper, Matcher, compile_selector_list
@@ -31,12 +31,21 @@ _BORDERS = ("border", "border-top", "border-color", "border-top-color")
 _VARIABLE = re.compile(r"var\((--[\w-]+)\)")
 
 
+class Kind(NamedTuple):
+    """What an element's tag and classes alone can tell of it."""
+
+    classes: frozenset[str]
+    may_be_paged: bool
+    may_have_background: bool
+
+
 class Rules:
     def __init__(self) -> None:
         # Every element is asked for the paged properties and a background, so their few rules are kept apart.
         self._paged = Matcher()
         self._backgrounds = Matcher()
         self.others = Matcher()
+        self._kinds: dict[tuple[str, str], Kind] = {}
 
     def add(self, selectors: Selectors) -> None:
         for selector, declared in selectors:
@@ -49,16 +58,18 @@ class Rules:
             for matcher, declarations in sorted_out.items():
                 matcher.add_selector(selector, declarations)
 
-    def paged_of(self, element: ElementWrapper, classes: list[str]) -> Declarations:
-        may_match = _may_match(self._paged, element.etree_element.tag, classes)
-        return matched(self._paged, element) if may_match else {}
+    def paged_of(self, element: ElementWrapper) -> Declarations:
+        return matched(self._paged, element)
 
-    def is_bare(self, node: Any, classes: list[str]) -> bool:
-        """Whether nothing could give the element a background."""
-        return not (_may_match(self._backgrounds, node.tag, classes) or "background" in node.get("style", ""))
+    def kind(self, tag: str, classes: str) -> Kind:
+        if (tag, classes) not in self._kinds:
+            names = frozenset(classes.split())
+            may_match = (_may_match(each, tag, names) for each in (self._paged, self._backgrounds))
+            self._kinds[tag, classes] = Kind(names, *may_match)
+        return self._kinds[tag, classes]
 
 
-def _may_match(rules: Matcher, tag: str, classes: list[str]) -> bool:
+def _may_match(rules: Matcher, tag: str, classes: frozenset[str]) -> bool:
     """Looking at an element's tag and classes is far quicker than matching it."""
     return bool(
         tag in rules.lower_local_name_selectors

@@ -17,7 +17,7 @@ _WHOLE_COMMAND = r"(?=\[|[^\]\n]*Tj\n)"
 _LONE_GLYPH = re.compile(
     rf"\n{_WHOLE_COMMAND}(\[?{_KERNS}(?:\( \)|\(\\240\)|<([0-9a-f]{{4}})>){_KERNS}\]?T[Jj])(?=\n)"
 )
-_HAIRLINE = re.compile(r"(\n|rg )([\d.]+) ([\d.]+) (0\.\d+ [\d.]+|[\d.]+ 0\.\d+) re f(?=\n)")
+_HAIRLINE = re.compile(r"(\n|rg )([\d.]++ [\d.]++ (?:0\.\d++ [\d.]++|[\d.]++ 0\.\d++)) re f(?=\n)")
 _PICTURE = re.compile(rf"q\n{CLIP.pattern}[-\d. ]+ cm\n(?:/a\d+ gs )?/x\d+ Do\nQ\n")
 
 
@@ -39,10 +39,15 @@ def searchable(stream: str, fonts: Mapping[str, PdfFont]) -> str:
 
 def _hairline(found: re.Match[str]) -> str:
     """Screens thicken a plain rectangle to whole pixels, so this one gets a fifth corner."""
-    left, top, width, height = map(float, (found[2], found[3], *found[4].split()))
+    return found[1] + _five_cornered(found[2])
+
+
+@lru_cache(maxsize=512)
+def _five_cornered(rectangle: str) -> str:
+    left, top, width, height = map(float, rectangle.split())
     right, bottom = left + width, top + height
     corners = ((left + width / 2, top - 0.01), (right, top), (right, bottom), (left, bottom))
-    return f"{found[1]}{left:g} {top:g} m {' '.join(f'{x:g} {y:g} l' for x, y in corners)} h f"
+    return f"{left:g} {top:g} m {' '.join(f'{x:g} {y:g} l' for x, y in corners)} h f"
 
 
 def _stroked_if_space(glyph: re.Match[str], fonts: Mapping[str, PdfFont]) -> str:

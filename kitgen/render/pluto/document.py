@@ -35,7 +35,7 @@ class Box:
     wrapper: ElementWrapper
     parent: "Box | None"
     paged: Declarations
-    classes: list[str]
+    classes: frozenset[str]
     is_label: bool
     text: str
     """Its words, without those of the blocks inside it."""
@@ -150,8 +150,9 @@ class Document:
 
     def _visit(self, wrapper: ElementWrapper, parent: Box | None) -> None:
         element = wrapper.etree_element
-        tag, classes = element.tag, element.get("class", "").split()
-        paged = self._rules.paged_of(wrapper, classes)
+        tag = element.tag
+        classes, may_be_paged, may_have_background = self._rules.kind(tag, element.get("class", ""))
+        paged = self._rules.paged_of(wrapper) if may_be_paged else {}
         if parent and parent.parent is None and wrapper.parent is parent.wrapper:
             self._page_names.append((paged.get("page") or parent.paged.get("page", ""), element))
         is_label = tag == "footer" or "label" in classes
@@ -159,8 +160,8 @@ class Document:
             is_label = is_label or bool(parent and parent.is_label)
             text = "" if tag == "svg" else comparable(_own_text(element))
             # Where a box may be cut between pages or columns, only an outline gives its whole size.
-            may_be_filled = self.is_deck and tag in _BLOCKS and bool(text)
-            is_filled = may_be_filled and self._rules.is_bare(element, classes)
+            is_bare = not (may_have_background or "background" in element.get("style", ""))
+            is_filled = self.is_deck and tag in _BLOCKS and bool(text) and is_bare
             parent = Box(element, wrapper, parent, paged, classes, is_label, text, is_filled)
             if tag == "footer" and self._stands_against_page(wrapper):
                 self.footers.append(parent)

@@ -104,6 +104,10 @@ class _WholeFont:
             self._letters[name] += chr(code)
         self._found: dict[Hashable, list[str]] = {}
 
+    def read_ahead(self) -> None:
+        """Reads all that finding a glyph's meaning takes."""
+        self._shape(next(iter(self._unmapped.values()))[0])
+
     def sharing(self, text: str) -> list[str]:
         """The characters that have the same glyph as this one."""
         return list(self._letters.get(character_map(self._font).get(ord(text[0]), ""), ""))

@@ -15,4 +15,4 @@ def read_ahead(templates: Iterable[str]) -> None:
     for template in templates:
         Stylesheet(stylesheet_paths(Style(), template))
     for font in filter(None, map(Fonts(Style()).named, _USUAL_FONTS)):
-        whole_font(font)
+        whole_font(font).read_ahead()
