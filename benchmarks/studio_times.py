@@ -52,7 +52,7 @@ def studio_times(
         for number in range(decks):
             studio.request("/start", _rows(folder, cards), part="cards", name=f"deck-{number}.csv")
         studio.request("/start", _zine(cards).encode(), part="zines", name="zine.md")
-        page = open_browser(playwright).new_page(viewport={"width": 1440, "height": 900})
+        page = open_browser(playwright, ["chromium"]).new_page(viewport={"width": 1440, "height": 900})
         page.goto(studio.address)
         page.goto(studio.url(kit="party", edit="1"))
         yield "An edit of a sheet", _edit_time(page, "#edit-name", " ", edits), 300

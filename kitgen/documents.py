@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 import yaml
@@ -155,11 +156,16 @@ class _Writer(yaml.SafeDumper):
 
 
 def as_yaml(saved: Saved, comment: str) -> str:
-    """The file for a model: what it is, then every choice that is not a default."""
+    return yaml_when_wanted(saved, comment)()
+
+
+def yaml_when_wanted(saved: Saved, comment: str) -> Callable[[], str]:
+    """The file for a model as it is now: what it is, then every choice that is not a default."""
     whole = saved.model_dump(mode="json", by_alias=True)
     heading = {key: whole[key] for key in ("format", "system", "kind") if key in whole}
     chosen = saved.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     # A level is there to be raised, even if it is the first.
     kept = (key for key in whole if key in chosen or (key == "level" and whole[key]))
     body = heading | {key: chosen.get(key, whole[key]) for key in kept}
-    return f"# {comment}\n" + yaml.dump(body, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=110)
+    dump = partial(yaml.dump, body, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=110)
+    return lambda: f"# {comment}\n{dump()}"

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from kitgen.problems import Place, error
@@ -14,6 +15,8 @@ def real_path(path: Path) -> Path | None:
     """Where a path leads, whether or not a file is there. None for a loop of links."""
     if "\0" in str(path):
         return None
+    with suppress(OSError):
+        return Path(os.path.realpath(path, strict=True))
     found = Path(os.path.realpath(path))
     try:
         found.stat()

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from tests.kept_worker import kept_worker
+from tests.printed import planted_as_ours
 
 gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -25,7 +26,7 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def one_worker():
-    with kept_worker() if sys.platform == "linux" else nullcontext():
+    with planted_as_ours(), kept_worker() if sys.platform == "linux" else nullcontext():
         yield
 
 

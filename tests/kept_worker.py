@@ -10,18 +10,26 @@ from contextlib import contextmanager
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from kitgen import bundled
 from kitgen.output import fingerprints, tasks, workers
+from kitgen.output.folder import stage
+from kitgen.output.manifest import digest_of
+from kitgen.render.engine_choice import engine_for
 from kitgen.render.fonts import font_folders
 from kitgen.render.pieces import Chunk
+from kitgen.render.pluto import stylesheet
 
 
 @contextmanager
 def kept_worker():
     """Meanwhile it does the work of every build that does not ask for several jobs."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _start) as kept:
+    with (
+        TemporaryDirectory() as scratch,
+        ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _start, (Path(scratch),)) as kept,
+    ):
         # Forks now, before a test has changed anything.
         kept.submit(int).result()
         with patch.multiple(workers, ProcessPoolExecutor=_Borrower, _cores=lambda: 1):
@@ -29,8 +37,15 @@ def kept_worker():
             yield
 
 
+def real_previews():
+    """Has the kept worker draw them, for a test that compares its files with another worker's."""
+    return patch.object(_Borrower, "draws_previews", True)
+
+
 class _Borrower(ProcessPoolExecutor):
     """Starts a process of its own only for what the kept one cannot do."""
+
+    draws_previews = False
 
     def __init__(self, size, *arguments, **options):
         super().__init__(size, *arguments, **options)
@@ -39,6 +54,8 @@ class _Borrower(ProcessPoolExecutor):
     def submit(self, work, *arguments):
         if self._size > 1 or any(map(_has_own_fonts, arguments)):
             return super().submit(work, *arguments)
+        if not self.draws_previews and arguments and getattr(arguments[0], "func", None) is tasks.preview:
+            work, arguments = _note_preview, (*arguments[0].args, arguments[1])
         self._given.append(self.kept.submit(_in_folder, Path.cwd(), work, *arguments))
         return self._given[-1]
 
@@ -48,12 +65,17 @@ class _Borrower(ProcessPoolExecutor):
         super().shutdown(**options)
 
 
+def _note_preview(folder, output):
+    """Takes the place of a picture that nobody will look at, and changes with its PDF as that would."""
+    stage(folder, output.preview, digest_of(folder / output.path).encode())
+
+
 def _has_own_fonts(task):
     """A process keeps the fonts that it first found."""
     return isinstance(task, Chunk) and any(each.is_dir() for each in font_folders(task.style)[1:])
 
 
-def _start():
+def _start(scratch):
     """No test changes kitgen's own files, so their digests are taken once, as are libraries' versions."""
     workers._serve_parent()
     metadata.version = cache(metadata.version)
@@ -65,6 +87,19 @@ def _start():
         return known[folder]
 
     fingerprints._contents = contents
+    make = tasks._fitter.__wrapped__
+    lasting = cache(make)
+
+    def fitter(style, folder):
+        if engine_for(style) == "weasyprint":
+            return make(style, folder)
+        if not style.templates:
+            return lasting(style, scratch)
+        # A test has planted CSS, and may go on to change it.
+        stylesheet._rules.cache_clear()
+        return make(style, folder)
+
+    tasks._fitter = cache(fitter)
 
 
 def _in_folder(folder, work, *arguments):

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from unittest.mock import patch
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -12,6 +13,9 @@ from PIL import ImageStat
 from kitgen.output.schedule import make
 from kitgen.output.setup import Setup
 from kitgen.output.workers import workers
+from kitgen.render import engine_choice
+
+PLANTED = "planted"
 
 
 @dataclass
@@ -72,6 +76,16 @@ class Pdf:
     @cached_property
     def text(self):
         return " ".join(page.text for page in self.pages)
+
+
+def planted_as_ours():
+    """Has PlutoPrint take the templates in a folder called `PLANTED` for ours, so that it will set them."""
+    own_template = engine_choice.own_template
+
+    def unless_planted(style):
+        return None if any(each.name == PLANTED for each in style.templates) else own_template(style)
+
+    return patch.object(engine_choice, "own_template", unless_planted)
 
 
 def printed(piece, folder, paper="letter", **setup):

@@ -1,10 +1,11 @@
 """The saved files in a kit's folder, and the changes that a run means to make to them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kitgen.documents import as_yaml
+from kitgen.documents import yaml_when_wanted
 from kitgen.output.fingerprints import fingerprint
 from kitgen.output.folder import edited, recover
 from kitgen.output.manifest import Manifest, read_manifest
@@ -17,6 +18,9 @@ SUFFIXES = (".yaml", ".yml")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COMMENT = "Edit anything here, then print the kit's folder again with: kitgen print FOLDER"
 
+Change = bytes | Callable[[], str] | None
+"""A file's new content, or None to remove it. YAML is slow to write, and `--json` never asks for it."""
+
 
 @dataclass
 class SavedFiles:
@@ -26,7 +30,7 @@ class SavedFiles:
     manifest: Manifest = field(default_factory=Manifest)
     may_roll: bool = False
     """False when printing, which takes the files as it finds them."""
-    changes: dict[str, bytes | None] = field(default_factory=dict)
+    changes: dict[str, Change] = field(default_factory=dict)
     rolls: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     """Tells the user of each roll that is to replace a saved one, since the request is new."""
@@ -75,12 +79,16 @@ class SavedFiles:
         return read_tree(inside(self.folder, name), encoding)
 
     def put(self, name: str, saved: Saved) -> None:
-        self.changes[name] = as_yaml(saved, _COMMENT).encode()
+        self.changes[name] = yaml_when_wanted(saved, _COMMENT)
+
+    def contents(self) -> dict[str, bytes | None]:
+        """Of the `changes`."""
+        return {name: each().encode() if callable(each) else each for name, each in self.changes.items()}
 
     def remove(self, name: str) -> None:
         self.changes.setdefault(name, None)
 
-    def copied_to(self, folder: Path, changes: dict[str, bytes | None]) -> "SavedFiles":
+    def copied_to(self, folder: Path, changes: dict[str, Change]) -> "SavedFiles":
         """The same saved files, with some changed, as they would stand in another folder."""
         rolls = self.manifest.rolls
         copy = SavedFiles(folder, read_manifest(folder) or Manifest(), False, {}, dict(rolls))

@@ -68,7 +68,7 @@ class FolderUpdate:
     def stage_saved_files(self) -> None:
         """Comes first, so that a refusal is not kept waiting for the layout."""
         self._stored.saved.require_same_rolls(self._before)
-        for name, content in self._stored.saved.changes.items():
+        for name, content in self._stored.saved.contents().items():
             if content is not None:
                 folders.stage(self.staged, name, content)
         if not self._force:

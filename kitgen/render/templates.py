@@ -20,6 +20,7 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
 )
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
@@ -105,11 +106,21 @@ def _time_limit() -> Iterator[None]:
         signal.signal(signal.SIGVTALRM, handler)
 
 
-def _compiled_templates() -> FileSystemBytecodeCache:
-    """Kept in a temporary folder of the user's own, since compiling ours is a tenth of a kit's work."""
-    # Jinja notices a change to a template, but not one to itself or to the options here.
-    edition = crc32(jinja2.__version__.encode() + Path(__file__).read_bytes())
-    return FileSystemBytecodeCache(pattern=f"kitgen-{edition}-%s")
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Ours are kept in a temporary folder of the user's own, as compiling them is a tenth of a kit's work."""
+
+    def __init__(self, is_guarded: bool) -> None:
+        # Jinja notices a change to a template, but not one to itself or to the options here.
+        edition = crc32(jinja2.__version__.encode() + Path(__file__).read_bytes())
+        super().__init__(pattern=f"kitgen-{edition}-{'guarded' if is_guarded else 'plain'}-%s")
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        is_ours = filename and Path(filename).is_relative_to(bundled.TEMPLATES)
+        return super().get_cache_key(name, filename) if is_ours else ""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            super().dump_bytecode(bucket)
 
 
 def _say(english: str, /, **values: object) -> str:
@@ -132,7 +143,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=None if self._is_guarded else _compiled_templates(),
+            bytecode_cache=_CompiledTemplates(self._is_guarded),
         )
         self._environment.filters.update(
             signed=words.signed, lead=words.as_lead, capitalised=words.capitalised

@@ -173,7 +173,7 @@ def rolled_files(folder: Path, builds: Sequence[Build]) -> Files:
     record = read_manifest(folder) or Manifest()
     files: Files = {}
     for stored in map(stored_with_kit, builds):
-        files |= stored.saved.changes
+        files |= stored.saved.contents()
         record.seed = stored.seed or record.seed
         record.recipes[stored.command] = stored.recipe or {}
         record.rolls |= stored.saved.rolls

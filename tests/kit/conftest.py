@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.kept_worker import real_previews
 from tests.kits import done
 
 PARTY = ("party", "--seed", "moss", "--size", "2", "--class", "cleric", "--class", "thief", "--level", "2")
@@ -10,7 +11,8 @@ PARTY = ("party", "--seed", "moss", "--size", "2", "--class", "cleric", "--class
 @pytest.fixture(scope="session")
 def first_party(tmp_path_factory):
     folder = tmp_path_factory.mktemp("party") / "kit"
-    done(*PARTY, "-o", folder)
+    with real_previews():
+        done(*PARTY, "-o", folder)
     return folder
 
 

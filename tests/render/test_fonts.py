@@ -65,8 +65,8 @@ def test_a_line_that_is_upside_down_keeps_its_order(page):
 
 
 @pytest.mark.parametrize("file", ["homemade.ttf", "homemade.otf"])
-def test_a_users_font_stands_in_for_letters_that_ours_lack(page, file, tmp_path):
-    write_font(tmp_path / "templates" / "fonts" / file)
+def test_a_users_font_stands_in_for_letters_that_ours_lack(page, file, templates):
+    write_font(templates / "fonts" / file)
 
     assert page("<p>Mu 木 林林</p>").text.split() == ["Mu", "木", "林林"]
 

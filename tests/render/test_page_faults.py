@@ -143,10 +143,10 @@ def test_a_page_cannot_attach_a_file_from_outside_its_folder(page, tmp_path):
         '<style>@import "{{ secret }}";</style>Text',
     ],
 )
-def test_a_page_cannot_read_outside_its_folder(page, html, tmp_path):
+def test_a_page_cannot_read_outside_its_folder(page, html, tmp_path, templates):
     secret = tmp_path / "secret.css"
     secret.write_text("p { color: red }")
-    (tmp_path / "templates" / "link.css").symlink_to(secret)
+    (templates / "link.css").symlink_to(secret)
 
     assert "is outside the template folders, so it was not read" in refusal(
         page, html, secret=secret.as_uri()
@@ -176,9 +176,9 @@ def test_a_page_cannot_open_a_connection(page):
         ("{{ nmae }}", "'nmae' is undefined"),
     ],
 )
-def test_a_template_cannot_run_code_or_include_outside_files(page, html, cause, tmp_path):
+def test_a_template_cannot_run_code_or_include_outside_files(page, html, cause, tmp_path, templates):
     (tmp_path / "secret.txt").write_text("secret")
-    (tmp_path / "templates" / "link.html").symlink_to(tmp_path / "secret.txt")
+    (templates / "link.html").symlink_to(tmp_path / "secret.txt")
 
     assert refusal(page, f"Text\n{html}").endswith(f"mine.html, line 2: This template failed: {cause}.")
 

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.kept_worker import real_previews
 from tests.kits import done
 from tests.studio_app.studio import Studio, open_browser
 
@@ -12,7 +13,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def printed_kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("printed") / "kit"
-    done("party", "--seed", "moss", "--size", "2", "--class", "fighter", "--class", "thief", "-o", folder)
+    with real_previews():
+        done("party", "--seed", "moss", "--size", "2", "--class", "fighter", "--class", "thief", "-o", folder)
     return folder
 
 

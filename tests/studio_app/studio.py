@@ -9,6 +9,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same engine without a window's parts, and so does less."""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _FRUGAL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-smooth-scrolling"]
 """Chromium would spend its time on imitating a graphics card, and on frames that nobody sees."""
@@ -46,9 +48,9 @@ class Studio:
         return json.loads(self.request("/change", json.dumps(change), kit=kit.name, edit=edit)[1])
 
 
-def open_browser(playwright):
+def open_browser(playwright, names=_BROWSERS):
     """The machine's Chromium, or else Playwright's own. CI must have one; elsewhere there may be none."""
-    found = [*map(shutil.which, ("chromium", "chromium-browser")), playwright.chromium.executable_path]
+    found = [*map(shutil.which, names), playwright.chromium.executable_path]
     paths = [path for path in found if path and Path(path).exists()]
     assert paths or not os.environ.get("CI")
     return playwright.chromium.launch(executable_path=paths[0], args=_QUIET + _FRUGAL) if paths else None
