@@ -2,6 +2,7 @@
 
 import shutil
 
+from tests.kept_worker import real_previews
 from tests.kits import changed, contents, done, edit, run
 from tests.printed import Pdf
 
@@ -26,6 +27,7 @@ def test_a_new_request_says_what_it_replaces(kit, again):
     )
 
 
+@real_previews()
 def test_a_reroll_into_another_folder_makes_a_whole_kit_there(kit, here):
     before = contents(kit)
 
