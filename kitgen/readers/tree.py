@@ -20,6 +20,7 @@ _PASTED_SPACES = re.compile(r"^[-\xa0 ]++(?:[\w. -]{1,60}:\xa0)?|^[\w. -]{1,60}:
 _NUMBER_SIGN = re.compile(r" #[^\s#]")
 _YAML_LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _NEXT_OBJECT = re.compile(r"(?<=\})(?=[ \t]*+\n\s*+\{)")
+_DECODER = json.JSONDecoder(strict=False)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 
@@ -103,12 +104,12 @@ def parse_json(text: str, file: str) -> Tree:
     line = 1
     for found in _JSON_TOKEN.finditer(text):
         token = found[0]
-        if token in ("[", "{"):
+        if token[0] == '"':
+            builder.add(_DECODER.decode(token) if "\\" in token else token[1:-1], line)
+        elif token in ("[", "{"):
             builder.open([] if token == "[" else {}, line)
         elif token in ("]", "}"):
             builder.close()
-        elif token.startswith('"'):
-            builder.add(json.loads(token, strict=False) if "\\" in token else token[1:-1], line)
         elif token != "\n":
             builder.add("" if token == "null" else token, line)
         line += token.count("\n")

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from pydantic import Field, SerializerFunctionWrapHandler, field_serializer
 
@@ -12,9 +12,12 @@ from kitgen.problems import Problem
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import DEFAULT_SYSTEM, FORMAT, Locate, Names, Saved
-from kitgen.systems.creature import Creature
-from kitgen.systems.pocket import Pocket
-from kitgen.systems.sheet import BlankSheet, CharacterSheet, Persona
+
+if TYPE_CHECKING:
+    # Every command loads this module, and many make no character and no creature.
+    from kitgen.systems.creature import Creature
+    from kitgen.systems.pocket import Pocket
+    from kitgen.systems.sheet import BlankSheet, CharacterSheet, Persona
 
 
 class SavedCharacter(Saved):
@@ -40,7 +43,9 @@ class SavedCharacter(Saved):
         """Whether a new character's background, look, motive or keepsake is left for the party to roll."""
         return not getattr(self, key)
 
-    def persona(self) -> Persona:
+    def persona(self) -> "Persona":
+        from kitgen.systems.sheet import Persona
+
         return Persona(**self.model_dump(include={each.name for each in fields(Persona)}))
 
 
@@ -87,8 +92,8 @@ class Character:
     """A saved character with all its numbers derived."""
 
     saved: SavedCharacter
-    sheet: CharacterSheet
-    pocket: Pocket
+    sheet: "CharacterSheet"
+    pocket: "Pocket"
     """The same character, as a pocket zine tells it."""
     spells: list[KnownSpell] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -147,13 +152,13 @@ class System(Hashable, Protocol):
     def derive(self, saved: SavedCharacter, locate: Locate) -> Character:
         """The character's numbers. Raises every problem of the file at once."""
 
-    def blank(self) -> BlankSheet:
+    def blank(self) -> "BlankSheet":
         """What the sheet's template needs to print an empty sheet."""
 
     def spell_aids(self) -> list[Card]:
         """Cards that explain casting, to go with a deck of plain spells."""
 
-    def creature(self, row: Row) -> Creature:
+    def creature(self, row: Row) -> "Creature":
         """A bestiary row in this game's numbers."""
 
     def check(self) -> list[Problem]:

@@ -52,7 +52,7 @@ class Canvas:
     """Pages that are drawn together, and so share one subset of each font."""
 
     def __init__(self, stacks: Sequence[Stack], fonts: Fonts, file: Path) -> None:
-        self.pdf = Pdf.open(BytesIO(_drawn(stacks, file)))
+        self.pdf = Pdf.open(BytesIO(_drawn(stacks, file)), inherit_page_attributes=False)
         self.pages = dict(zip(stacks, self.pdf.pages, strict=True))
         self._streams = {
             stack: read_stream(page.Contents.read_bytes().decode("latin-1"), stack.layers[0].flow)

@@ -1,7 +1,7 @@
 """The B/X house rules, behind `protocol.System`."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from kitgen.card import Card
 from kitgen.chance import Chance
@@ -10,13 +10,14 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate, nowhere
 from kitgen.systems.bx.careers import top_level
-from kitgen.systems.bx.creatures import creature
 from kitgen.systems.bx.lookups import era_named
 from kitgen.systems.bx.saved import SavedBx
-from kitgen.systems.creature import Creature
 from kitgen.systems.lookups import ability_names
 from kitgen.systems.protocol import Character, SavedCharacter, Wish
-from kitgen.systems.sheet import BlankSheet
+
+if TYPE_CHECKING:
+    from kitgen.systems.creature import Creature
+    from kitgen.systems.sheet import BlankSheet
 
 _MOST_PARENTS = 2
 
@@ -73,7 +74,7 @@ class BxSystem:
 
         return derive(self.rules, cast(SavedBx, saved), locate)
 
-    def blank(self) -> BlankSheet:
+    def blank(self) -> "BlankSheet":
         from kitgen.systems.bx.number_names import spell_levels
         from kitgen.systems.bx.sheet import BlankCheck, BlankLoadBand, BlankSave, BxBlank
 
@@ -96,7 +97,9 @@ class BxSystem:
         """Casting needs no card of its own: its two rules are on the caster’s sheet."""
         return []
 
-    def creature(self, row: Row) -> Creature:
+    def creature(self, row: Row) -> "Creature":
+        from kitgen.systems.bx.creatures import creature
+
         return creature(self.rules, row)
 
     def check(self) -> list[Problem]:
