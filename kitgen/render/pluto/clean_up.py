@@ -15,7 +15,7 @@ _KERNS = r"(?:[-\d.]|\(\)|<>)*+"
 _WHOLE_COMMAND = r"(?=\[|[^\]\n]*Tj\n)"
 """Cairo wraps a long array, whose last line may then hold one glyph."""
 _LONE_GLYPH = re.compile(
-    rf"\n{_WHOLE_COMMAND}(\[?{_KERNS}(?:\( \)|\(\\240\)|<([0-9a-f]{{4}})>){_KERNS}\]?T[Jj])(?=\n)"
+    rf"\n(?=[\[(<]){_WHOLE_COMMAND}(\[?{_KERNS}(?:\( \)|\(\\240\)|<([0-9a-f]{{4}})>){_KERNS}\]?T[Jj])(?=\n)"
 )
 _HAIRLINE = re.compile(r"(\n|rg )([\d.]++ [\d.]++ (?:0\.\d++ [\d.]++|[\d.]++ 0\.\d++)) re f(?=\n)")
 _PICTURE = re.compile(rf"q\n{CLIP.pattern}[-\d. ]+ cm\n(?:/a\d+ gs )?/x\d+ Do\nQ\n")

@@ -5,7 +5,7 @@ have one clip. Matching that dialect is many times quicker than parsing PDF at l
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -90,9 +90,14 @@ def _rect(command: str) -> Rect:
 @lru_cache(maxsize=4096)
 def _meaning_of(colour: str) -> tuple[int, float]:
     """The box's number, and how far its marker reaches beyond it."""
-    red, green, blue = (round(float(part) * 255) for part in colour.split())
+    red, green, blue = map(_level, colour.split())
     number, is_filled = divmod((red << 16 | green << 8 | blue) - _FIRST_MARKER_COLOUR, 2)
     return number, 0 if is_filled else _OUTLINE_WIDTH
+
+
+@cache
+def _level(share: str) -> int:
+    return round(float(share) * 255)
 
 
 @lru_cache(maxsize=2048)
