@@ -5,6 +5,8 @@ page's ArtBox holds the part that a home printer can reach.
 """
 
 from base64 import b64decode
+from collections.abc import Callable
+from functools import cache, partial
 from io import BytesIO
 
 from pikepdf import Name, Object, Page, Pdf, Rectangle
@@ -18,11 +20,19 @@ KIND = "bleed"
 """The `data-art` that asks for one. Its `data-seed` is a side, a space, and the picture's `data:` address."""
 _SIDES = ("whole", "left", "right")
 
+Embed = Callable[[str], Object | None]
+"""Puts the picture at a `data:` address into a PDF. Gives None if it is no picture."""
 
-def lay_under(pdf: Pdf, page: Page, size: Size, seed: str) -> None:
+
+def pictures_in(pdf: Pdf) -> Embed:
+    """Embeds each only once, though both pages of a spread ask for it."""
+    return cache(partial(_embedded, pdf))
+
+
+def lay_under(embed: Embed, page: Page, size: Size, seed: str) -> None:
     """The picture is cropped to cover the page, or both pages of a spread, and the bleed."""
     side, _, source = seed.partition(" ")
-    picture = _embedded(pdf, source) if side in _SIDES else None
+    picture = embed(source) if side in _SIDES else None
     if picture is None:
         hint = "Call shared.bleed with one of the zine's pictures."
         raise error("A template asks for a picture to fill the page, but gives none.", hint=hint)

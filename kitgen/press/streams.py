@@ -40,7 +40,7 @@ def indirect(pdf: Pdf, item: Object) -> Object:
 def image_stream(pdf: Pdf, image: Image.Image, jpeg: bytes = b"") -> Object:
     """If `jpeg` is the picture's own file, that is kept as it is."""
     return pdf.make_stream(
-        jpeg or zlib.compress(image.tobytes()),
+        jpeg or zlib.compress(image.tobytes(), PACKING),
         Filter=Name.DCTDecode if jpeg else Name.FlateDecode,
         Type=Name.XObject,
         Subtype=Name.Image,

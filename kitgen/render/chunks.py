@@ -56,14 +56,14 @@ def _proof(fitting: Fitting, stock: Stock) -> Proof:
 
 def _add_drawings(pdf: Pdf, geometries: Sequence[PageGeometry]) -> None:
     """Draws the art straight into the PDF: as SVG it would cost more than all of a card's text."""
-    stamps = Stamps(pdf)
+    stamps, pictures = Stamps(pdf), bleed.pictures_in(pdf)
     for page, geometry in zip(pdf.pages, geometries, strict=False):
         contents, drawn = page.Contents, _drawings(geometry)
         contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + drawn.operators.encode("ascii"))
         stamps.supply(page, drawn.stamps)
         for spot in geometry.spots:
             if spot.kind == bleed.KIND:
-                bleed.lay_under(pdf, page, Size(geometry.width, geometry.height), spot.seed)
+                bleed.lay_under(pictures, page, Size(geometry.width, geometry.height), spot.seed)
 
 
 def _add_table_marks(pdf: Pdf, marks: Sequence[TableMark | None], card: Size) -> None:

@@ -80,7 +80,7 @@ def test_covers_fill_the_bleed_and_the_screen_but_stop_short_at_home(request, ki
 def test_a_template_that_gives_no_picture_is_told_so():
     pdf = pikepdf.new()
     with pytest.raises(KitgenError, match="gives none"):
-        bleed.lay_under(pdf, pdf.add_blank_page(), Size(612, 792), "whole nothing")
+        bleed.lay_under(bleed.pictures_in(pdf), pdf.add_blank_page(), Size(612, 792), "whole nothing")
 
 
 @pytest.mark.parametrize(("command", "file"), [("party", "characters.pdf"), ("calibrate", "calibrate.pdf")])

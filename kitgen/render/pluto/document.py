@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import lxml.etree
 from cssselect2 import ElementWrapper
 
+from kitgen.press import bleed
 from kitgen.render.page_faults import comparable
 from kitgen.render.pluto.cascade import Cascade, Declarations, Rules
 from kitgen.render.pluto.page_stream import marker, unlike_markers
@@ -85,6 +86,7 @@ class Document:
             prepare(self.articles)
         for article in next(self.wrapper.iter_children()).iter_children():
             self._visit(article, None)
+        self._bleeds = self._root.findall(f".//*[@data-art='{bleed.KIND}'][@data-seed]")
         self._styles = {box.element: marker(at, box.is_filled) for at, box in enumerate(self.boxes)}
 
     def sections(self) -> list[Section]:
@@ -133,9 +135,13 @@ class Document:
         written = {element: element.get("style", "") for element in added}
         for element, style in added.items():
             element.set("style", f"{written[element]};{style}")
+        # A page's picture is drawn afterwards, and PlutoPrint would only spend time on reading past it.
+        seeds = {element: element.attrib.pop("data-seed") for element in self._bleeds}
         html = self.body()
         for element, style in written.items():
             element.set("style", style)
+        for element, seed in seeds.items():
+            element.set("data-seed", seed)
         return html
 
     def body(self) -> str:

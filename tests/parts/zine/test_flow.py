@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from itertools import groupby, pairwise
 from pathlib import Path
 
+import pikepdf
 import pytest
 from PIL import Image
 
@@ -113,3 +114,6 @@ def test_a_spread_starts_on_the_left_and_a_full_page_is_filled(engine):
     pdf = on_screen(text, engine)
     assert [number for number, page in enumerate(pdf.pages, 1) if page.ink > 0.65] == [2, 3, 6, 7, 8]
     assert [pdf.pages[at].text.split()[0].casefold() for at in (2, 4, 7)] == ["bay", "notes", "hall"]
+    with pikepdf.open(pdf.path) as opened:
+        left, right = ({each.objgen for each in page.get_images().values()} for page in opened.pages[1:3])
+    assert left == right != set(), "the file holds a spread's picture once"
