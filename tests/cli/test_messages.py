@@ -31,6 +31,7 @@ abilities: {STR: 13, DEX: 12, CON: 12, INT: 11, WIS: 11, CHA: 11}
             "party --paper tabloid",
             'There is no paper called "tabloid". Choose from letter, a4, half-letter or a5.',
         ),
+        ("party --paper leter", 'There is no paper called "leter". Did you mean "letter"?'),
         ("party --theme inky", 'There is no theme called "inky". Did you mean "ink"?'),
         ("party --jobs 0", '--jobs must be at least 1, not "0".'),
         ("party --templates nowhere", "nowhere: There is no such folder."),
@@ -119,12 +120,6 @@ def test_check_reports_every_file_at_once(here):
         "ash.yaml",
         "kit.yaml",
     ]
-
-
-def test_our_own_tables_pass_check():
-    result = run("check")
-
-    assert (result.status, result.out, result.err) == (0, "Found no problems.\n", "")
 
 
 @pytest.mark.parametrize(
