@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import lxml.etree
 from cssselect2 import ElementWrapper
 
-from kitgen.press import bleed
 from kitgen.render.page_faults import comparable
 from kitgen.render.pluto.cascade import Cascade, Declarations, Rules
 from kitgen.render.pluto.page_stream import marker, unlike_markers
@@ -86,7 +85,6 @@ class Document:
             prepare(self.articles)
         for article in next(self.wrapper.iter_children()).iter_children():
             self._visit(article, None)
-        self._bleeds = self._root.findall(f".//*[@data-art='{bleed.KIND}'][@data-seed]")
         self._styles = {box.element: marker(at, box.is_filled) for at, box in enumerate(self.boxes)}
 
     def sections(self) -> list[Section]:
@@ -135,8 +133,8 @@ class Document:
         written = {element: element.get("style", "") for element in added}
         for element, style in added.items():
             element.set("style", f"{written[element]};{style}")
-        # A page's picture is drawn afterwards, and PlutoPrint would only spend time on reading past it.
-        seeds = {element: element.attrib.pop("data-seed") for element in self._bleeds}
+        # Art is drawn afterwards, so PlutoPrint need not read past a seed, which may hold a whole picture.
+        seeds = {element: element.attrib.pop("data-seed") for element in self._root.xpath("//*[@data-seed]")}
         html = self.body()
         for element, style in written.items():
             element.set("style", style)
