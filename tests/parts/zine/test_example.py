@@ -1,11 +1,14 @@
 """The adventure in examples/, as its buyer gets it."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pikepdf
 import pytest
 
+from kitgen.press.sizes import BLEED, MARGIN
 from tests.kits import done
 from tests.printed import Pdf
 
@@ -48,3 +51,18 @@ def test_its_bookmarks_and_links_lead_to_the_right_pages(kit):
         assert linked(house) == {engine}
         assert f"(page {engine + 1})" in pages[house].text
         assert found["The Ebblands", "The key", "0102 Old Quay"] in linked(4)
+
+
+@pytest.mark.parametrize(("width", "height"), [(792, 612), (842, 595)], ids=["letter", "a4"])
+def test_the_labels_on_its_spread_are_not_cropped_off(width, height):
+    """They are drawn in the picture, where the check for clipped words cannot see them."""
+    picture = ElementTree.parse(RECIPE.parent / "pictures" / "ebblands.svg").getroot()
+    across, down = map(float, picture.get("viewBox").split()[2:])
+    scale = max((width + 2 * BLEED) / across, (height + 2 * BLEED) / down)
+    frames = [each for each, after in pairwise(picture) if after.tag.endswith("}text")]
+
+    assert len(frames) == 6
+    for frame in frames:
+        x, y, wide, tall = (float(frame.get(key)) for key in ("x", "y", "width", "height"))
+        assert scale * max(across / 2 - x, x + wide - across / 2) < width / 2 - MARGIN
+        assert scale * max(down / 2 - y, y + tall - down / 2) < height / 2 - MARGIN
