@@ -11,6 +11,7 @@ import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from kitgen.press.pdf import write_pdf
 from kitgen.press.preflight import ink_in_margins, survey
 from kitgen.press.refs import PageRef
 from kitgen.press.sizes import MARGIN, PAPERS
@@ -35,7 +36,7 @@ def marked_pages(path, size, count, kind=FRONT):
             patch = f"{INSET} {INSET} {size.width - 2 * INSET} {size.height - 2 * INSET} re f"
             page = pdf.add_blank_page(page_size=(size.width, size.height))
             page.Contents.write(f"{kind / 255:.5f} {number / 255:.5f} 1 rg {patch}".encode())
-        pdf.save(path, deterministic_id=True)
+        write_pdf(pdf, path)
     return [PageRef(path, index, f"Page {index + 1}") for index in range(count)]
 
 
