@@ -1,13 +1,14 @@
 """What a card can show. Games, treasure, encounters and users' files all make cards of these few parts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.plain import IF_SET
 from kitgen.rich import Form
 
 
-@dataclass(frozen=True)
+@immutable
 class Fact:
     """A short value under its label, such as "Range" and "60′"."""
 
@@ -15,7 +16,7 @@ class Fact:
     value: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Paragraph:
     label: str
     """The bold words that lead it, if any."""
@@ -30,7 +31,7 @@ class Paragraph:
         return f"{self.label}: {self.text}" if self.label else self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class Track:
     """A row of boxes to tick."""
 
@@ -38,7 +39,7 @@ class Track:
     boxes: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Strip:
     """A small table of figures, whose first column names its rows."""
 
@@ -46,7 +47,7 @@ class Strip:
     rows: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Card:
     title: str
     subtitle: str = ""

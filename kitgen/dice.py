@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import product
 from math import comb, prod
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.problems import error
 
 MOST_DICE = 1_000
@@ -30,7 +30,7 @@ _DIGIT_DICE = {"66": 2, "666": 3}
 Odds = dict[int, Fraction]
 
 
-@dataclass(frozen=True)
+@immutable
 class Pool:
     """Like dice rolled together. A negative `keep` keeps the lowest."""
 
@@ -58,7 +58,7 @@ class Pool:
         return reduce(_added, [Counter(self.faces)] * self.count)
 
 
-@dataclass(frozen=True)
+@immutable
 class Term:
     """A pool times a number; with no pool, just the number."""
 
@@ -71,7 +71,7 @@ class Term:
         return sorted(self.factor * abs(self.pool.keep) * self.pool.faces[end] for end in (0, -1))
 
 
-@dataclass(frozen=True)
+@immutable
 class Dice:
     text: str
     terms: tuple[Term, ...]

@@ -5,19 +5,19 @@ in Python all follow from that field, and its description is its help.
 """
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 from pydantic.fields import FieldInfo
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem
 from kitgen.saved import DEFAULT_SYSTEM, Names, Saved
 
 Stage = Literal["", "read", "seed", "roll", "write", "print", "reroll"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Flag:
     """How an option differs on the command line and in Python."""
 
@@ -34,7 +34,7 @@ class Flag:
     """Whether a key that is given twice has both values, parted by a comma, and not just the last."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Option:
     name: str
     field: FieldInfo

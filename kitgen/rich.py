@@ -1,12 +1,14 @@
 """Text with bold and italic, and the forms that a paragraph can take. Templates tell them apart by `kind`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import TypeAlias
 
+from kitgen.immutable import immutable
 
-@dataclass(frozen=True)
+
+@immutable
 class Span:
     text: str
     marks: tuple[str, ...] = ()
@@ -16,13 +18,13 @@ class Span:
 Spans = list[Span]
 
 
-@dataclass(frozen=True)
+@immutable
 class Styled:
     kind: str = field(default="styled", init=False)
     spans: Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class ListItem:
     kind: str = field(default="item", init=False)
     marker: str
@@ -32,13 +34,13 @@ class ListItem:
     spans: Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class Subheading:
     kind: str = field(default="subheading", init=False)
     spans: Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class Divider:
     """A line across the text, or a bar if it has a title."""
 
@@ -46,7 +48,7 @@ class Divider:
     title: str
 
 
-@dataclass(frozen=True)
+@immutable
 class SmallTable:
     kind: str = field(default="table", init=False)
     head: list[Spans]

@@ -8,6 +8,7 @@ from math import ceil, pi, tan
 from typing import Literal, Self
 
 from kitgen.art.geometry import Point
+from kitgen.immutable import immutable
 
 Colour = tuple[float, float, float]
 Fill = Literal["none", "ink", "paper"]
@@ -77,7 +78,7 @@ class Path:
         return " ".join(words)
 
 
-@dataclass(frozen=True)
+@immutable
 class Shape:
     path: Path
     stroke: float
@@ -85,7 +86,7 @@ class Shape:
     clip: Path | None
 
 
-@dataclass(frozen=True)
+@immutable
 class Stamp:
     """Ready-made operators that paint in the current ink, and where their origin goes."""
 

@@ -4,8 +4,8 @@ Those that a kit has stored are not among them, nor is a value that only repeats
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from kitgen.immutable import immutable
 from kitgen.kit.recipe import GroupPlan, Recipe
 from kitgen.options import GroupOptions, KitOptions, Option, options_of
 from kitgen.parts.part import AnyPart
@@ -14,7 +14,7 @@ from kitgen.problems import Place
 from kitgen.saved import Locate, Saved
 
 
-@dataclass(frozen=True)
+@immutable
 class Given:
     option: Option
     part: AnyPart | None

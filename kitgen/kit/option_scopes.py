@@ -4,8 +4,8 @@ Every shared option has a row in `SCOPES`. A part answers for its own options, i
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from kitgen.immutable import immutable
 from kitgen.kit.build import Build
 from kitgen.kit.given_options import Given
 from kitgen.options import options_of, unused_option
@@ -17,7 +17,7 @@ from kitgen.systems.registry import is_path
 from kitgen.words import listing
 
 
-@dataclass(frozen=True)
+@immutable
 class OptionScope:
     applies_to: str
     """Follows "It applies to"."""

@@ -1,10 +1,11 @@
 """Deals a sheet's blocks into its two columns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from statistics import mean
 
+from kitgen.immutable import immutable
 from kitgen.layouts.block_shapes import SetBlock
 
 Sides = Mapping[str, bool]
@@ -13,7 +14,7 @@ Sides = Mapping[str, bool]
 _MOST_BLOCKS_MOVED = 8
 
 
-@dataclass(frozen=True)
+@immutable
 class Leaf:
     """One side of the sheet."""
 

@@ -1,11 +1,12 @@
 """How each kind of block is set within a column, and about how tall that makes it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby
 from math import ceil
 from typing import Literal
 
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.render.measure import SANS, SANS_BOLD, ems, line_count
 from kitgen.systems.sheet_blocks import Block, Line
@@ -29,7 +30,7 @@ _MOST_PAIRED = 48
 """A page can break between two such runs, never within one."""
 
 
-@dataclass(frozen=True)
+@immutable
 class SlotLine:
     number: int | None
     """None for a thing that takes no slot."""
@@ -38,7 +39,7 @@ class SlotLine:
     is_over: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SetBlock:
     block: Block = field(metadata=MERGED)
     shape: Shape

@@ -1,8 +1,9 @@
 """Arranges a sheet of blocks: figures across the top, then two columns, in the largest type that suits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.layouts.block_columns import Leaf, Sides, balanced, in_turn, on_sides, shared_sides
 from kitgen.layouts.block_shapes import SetBlock, boxes, set_block
 from kitgen.phrases import say
@@ -28,7 +29,7 @@ _USUAL_SIZE, _SMALL_SIZE = 9.5, 8.5
 _MOST_COMPARED = 12
 
 
-@dataclass(frozen=True)
+@immutable
 class _Plan:
     size: float
     pages: int | None
@@ -37,7 +38,7 @@ class _Plan:
     """With no limit on pages, all the blocks are in the first leaf's `left`, to run on in one column."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Page:
     sheet: BlockSheet = field(metadata=MERGED)
     plans: Sequence[_Plan]

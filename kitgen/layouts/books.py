@@ -1,10 +1,11 @@
 """A caster's spells as a booklet, by list and level."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import count, groupby
 
 from kitgen.card import Card
+from kitgen.immutable import immutable
 from kitgen.layouts.fillers import blank_spells
 from kitgen.phrases import say, say_list
 from kitgen.plain import MERGED
@@ -15,7 +16,7 @@ from kitgen.world.spells import Spell, spell_card
 SPELLS_IN_LARGE_TYPE = 24
 
 
-@dataclass(frozen=True)
+@immutable
 class BookSpell:
     card: Card = field(metadata=MERGED)
     anchor: str
@@ -27,13 +28,13 @@ class BookSpell:
         return cls(spell_card(spell), f"spell-{number}", spell.margin)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Chapter:
     title: str
     spells: list[BookSpell]
 
 
-@dataclass(frozen=True)
+@immutable
 class _CasterBook:
     name: str
     lists: str

@@ -1,10 +1,10 @@
 """How a card's table of figures can be cut into narrower ones, for a card that it would overflow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 
 from kitgen.card import Fact, Strip
+from kitgen.immutable import immutable
 from kitgen.render.measure import SANS_BOLD, ems
 
 # These follow cards.css, in ems of the card's type.
@@ -13,7 +13,7 @@ _LABEL_SCALE = 0.95
 _STAT_SCALE = 1.25
 
 
-@dataclass(frozen=True)
+@immutable
 class TableCut:
     """So many `columns` to a part need so many `ems`."""
 
@@ -21,7 +21,7 @@ class TableCut:
     ems: float
 
 
-@dataclass(frozen=True)
+@immutable
 class Cuts:
     stats: list[TableCut]
     strip: list[TableCut]

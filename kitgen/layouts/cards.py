@@ -1,9 +1,10 @@
 """Cards of any kind, from the few parts that the card template knows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.card import Card, Fact, Paragraph, Strip, Track
+from kitgen.immutable import immutable
 from kitgen.layouts.card_tables import Cuts, stat_cuts, strip_cuts
 from kitgen.layouts.pictures import Art
 from kitgen.phrases import say
@@ -22,7 +23,7 @@ _FITS_WITH_A_FILE = tuple(fit for fit in _FITS if fit.size <= 10)
 _BACK_FITS = steps(12, 11, 10, 9, 8, SMALL_PAGE_FLOOR)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Front:
     title: str
     subtitle: str
@@ -38,7 +39,7 @@ class _Front:
     title_ems: float
 
 
-@dataclass(frozen=True)
+@immutable
 class _Back:
     title: str
     line: str

@@ -1,18 +1,17 @@
 """Pages that round out a folded piece, where it would otherwise have blank ones."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.render.pieces import Item, steps
 
 
-@dataclass(frozen=True)
+@immutable
 class _Ruled:
     title: str
     ruling: str = "lines"
 
 
-@dataclass(frozen=True)
+@immutable
 class _Cover:
     seed: str
 

@@ -1,9 +1,9 @@
 """What a zine or a handout says about itself, apart from its text."""
 
-from dataclasses import dataclass
+from kitgen.immutable import immutable
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FrontMatter:
     title: str = ""
     subtitle: str = ""
@@ -18,7 +18,7 @@ class FrontMatter:
     banner: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Design:
     """How a zine is set."""
 

@@ -1,8 +1,9 @@
 """Papers from inside the game's world: a sealed letter, a wanted poster and rumours to cut in strips."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kitgen.immutable import immutable
 from kitgen.layouts.front_matter import FrontMatter
 from kitgen.layouts.text_blocks import (
     Block,
@@ -44,19 +45,19 @@ _Slip = list[Block]
 """What is on one strip of paper."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Handout:
     front: FrontMatter
     picture: Picture | None
     seed: str
 
 
-@dataclass(frozen=True)
+@immutable
 class _Rumours(_Handout):
     sheets: list[Sequence[_Slip]]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Paper(_Handout):
     pages: Pages
     is_illustrated: bool

@@ -2,10 +2,11 @@
 
 import re
 from base64 import b64encode
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kitgen.art.named.names import PICTURES, picture_named
+from kitgen.immutable import immutable
 from kitgen.paths import is_inside
 from kitgen.press.sizes import Size
 from kitgen.problems import KitgenError, Place, Problem, error
@@ -14,7 +15,7 @@ from kitgen.words import suggestion
 _FILE = re.compile(r".*\.[A-Za-z]\w{1,3}", re.DOTALL)
 
 
-@dataclass(frozen=True)
+@immutable
 class Art:
     """Which artist draws a picture, and from what seed; or else a user's own pixels."""
 

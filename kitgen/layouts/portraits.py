@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 
 from kitgen.art.portraits.features import SLOT_OF
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 from kitgen.plain import MERGED
 from kitgen.press.sizes import Size
@@ -25,7 +26,7 @@ _SHORTEST_STEM = 3
 _ROWS_KEPT = 1024
 
 
-@dataclass(frozen=True)
+@immutable
 class _Portrayed:
     page: object = field(metadata=MERGED)
     portrait: Art

@@ -1,8 +1,9 @@
 """Characters in brief: the referee's roster and name tents."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 from kitgen.phrases import say, say_list
 from kitgen.plain import IF_ANY, IF_SET, MERGED
@@ -17,7 +18,7 @@ _LARGEST_TABLE = 12
 """A party larger than this is a stack of pregens, whose roster is an index to choose from."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Brief:
     summary: Summary = field(metadata=MERGED)
     name: str
@@ -28,7 +29,7 @@ class Brief:
     portrait: Art | None = field(default=None, metadata=IF_SET)
 
 
-@dataclass(frozen=True)
+@immutable
 class Briefs:
     characters: Sequence[Brief]
     title: str | None = field(default=None, metadata=IF_SET)

@@ -1,9 +1,9 @@
 """A character sheet, filled in or blank."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import starmap, zip_longest
 
+from kitgen.immutable import immutable
 from kitgen.layouts.block_sheet import block_sheet, block_sheets, with_persona
 from kitgen.layouts.pictures import Art
 from kitgen.layouts.portraits import with_portrait
@@ -20,7 +20,7 @@ _SHEET_FITS = (
 _LARGE_PRINT_FITS = (*steps(13, 12, pages=2), *steps(12, pages=None))
 
 
-@dataclass(frozen=True)
+@immutable
 class _SheetPage:
     character: CharacterSheet | BlankSheet
 

@@ -1,10 +1,11 @@
 """The text of a zine or a handout, as blocks. Templates and JSON tell them apart by their `kind`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import TypeAlias
 
 from kitgen.card import Fact, Paragraph, Strip
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 from kitgen.plain import HIDDEN, IF_ANY, IF_SET
 from kitgen.press.sizes import Size
@@ -12,7 +13,7 @@ from kitgen.render.pieces import Sketch
 from kitgen.rich import Span, Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class Link(Span):
     address: str = ""
     """On the web, or `#` and a heading's anchor."""
@@ -23,14 +24,14 @@ class Link(Span):
     """Whether it may name another note, so that it is no fault if no heading has the name."""
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteMark(Span):
     number: int = 0
     note: Sequence[Span] = field(default=(), metadata=IF_ANY)
     """The note's words, if they are to stand at the foot of the mark's page."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Heading:
     kind: str = field(default="heading", init=False)
     level: int
@@ -41,7 +42,7 @@ class Heading:
     """The number of a room or a hex, with which its words start."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Prose:
     kind: str = field(default="paragraph", init=False)
     spans: Spans
@@ -51,7 +52,7 @@ class Prose:
     """In a part of the kit: `about` under a heading, `seen` to read aloud, `point`, `line` or `figures`."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ItemList:
     kind: str = field(default="list", init=False)
     numbers: list[int]
@@ -63,7 +64,7 @@ class ItemList:
     """`footnotes`, if it holds those of the text above it; `at-foot`, if their marks hold them too."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Quote:
     kind: str = field(default="quote", init=False)
     blocks: "list[Block]"
@@ -73,13 +74,13 @@ class Quote:
     """`left` or `right`, for a sidebar with text beside it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Code:
     kind: str = field(default="code", init=False)
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class TextTable:
     kind: str = field(default="table", init=False)
     title: str
@@ -91,7 +92,7 @@ class TextTable:
     longest_words: list[int] | None = field(default=None, metadata=IF_SET)
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     kind: str = field(default="picture", init=False)
     file: str
@@ -110,7 +111,7 @@ class Picture:
         return self.position in ("page", "spread")
 
 
-@dataclass(frozen=True)
+@immutable
 class LoadedPicture(Picture):
     source: str
     """Its pixels, as a `data:` address."""
@@ -119,7 +120,7 @@ class LoadedPicture(Picture):
     """The most of a page's height that it may take."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Map:
     kind: str = field(default="map", init=False)
     caption: str
@@ -131,7 +132,7 @@ class Map:
     """Which of its item's drawings are its own."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Gap:
     """A frame where a picture is missing."""
 
@@ -139,7 +140,7 @@ class Gap:
     caption: str
 
 
-@dataclass(frozen=True)
+@immutable
 class InlineCard:
     """A spell, a creature or a person, in the parts of a card."""
 
@@ -155,7 +156,7 @@ class InlineCard:
     picture: str | None = field(default=None, metadata=IF_SET)
 
 
-@dataclass(frozen=True)
+@immutable
 class Ornament:
     kind: str = field(default="ornament", init=False)
 

@@ -1,9 +1,10 @@
 """index.html: a preview of each file, with how to print, cut and fold it. It works offline."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from urllib.parse import quote
 
+from kitgen.immutable import immutable
 from kitgen.output.manifest import Manifest
 from kitgen.output.records import Output
 from kitgen.phrases import language_in_force, phrase, say
@@ -20,7 +21,7 @@ _DIAGRAMS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class HowTo:
     title: str
     svg: str

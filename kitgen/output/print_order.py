@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.output.records import Output
 from kitgen.phrases import phrase
 
@@ -21,7 +22,7 @@ _STOCKS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Batch:
     """Files that can go through the printer together."""
 
@@ -47,7 +48,7 @@ class Batch:
         return _backs_of(self.file)
 
 
-@dataclass(frozen=True)
+@immutable
 class Merge:
     batch: Batch
     event: str

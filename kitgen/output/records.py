@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from kitgen.immutable import immutable
 from kitgen.problems import Problem
 
 Use = Literal["print", "screen", "shop", "image", "order"]
@@ -35,7 +36,7 @@ class Output:
         return [self.path, self.preview] if self.preview else [self.path]
 
 
-@dataclass(frozen=True)
+@immutable
 class Check:
     """A PDF that is still to be preflighted."""
 
@@ -45,7 +46,7 @@ class Check:
     """If there are any, all that is left is to look for ink in their margins."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Checked:
     problems: list[Problem]
     left: list[Check]

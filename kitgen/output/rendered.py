@@ -1,14 +1,14 @@
 """What passes from rendering to imposing."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.output.setup import Setup
 from kitgen.press.refs import PageRef
 from kitgen.render.pieces import Piece
 
 
-@dataclass(frozen=True)
+@immutable
 class RenderedPiece:
     """A piece, without its items, and where their pages are."""
 

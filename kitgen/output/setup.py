@@ -1,7 +1,8 @@
 """How a kit is to be printed: the print options, checked and turned into measurements."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.press.sizes import CARDS, MARGIN, PAPERS, WHOLE_SHEETS, Size, booklet_page, mini_zine_panel
 from kitgen.render.pieces import PAGE_FLOOR, SMALL_PAGE_FLOOR, Logo, Piece, Stock, Style
 
@@ -9,7 +10,7 @@ _CARD_MARGIN = 9
 """A print shop wants text an eighth of an inch inside the trim."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Setup:
     paper_name: str = "letter"
     card: Size = CARDS["poker"]

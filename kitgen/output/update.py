@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.output import folder as folders
 from kitgen.output import index, manifest, print_order, tasks
 from kitgen.output.fingerprints import fingerprint
@@ -23,7 +24,7 @@ from kitgen.render.engine_choice import engine_for
 from kitgen.render.pieces import Piece, SketchFile
 
 
-@dataclass(frozen=True)
+@immutable
 class Stored:
     """What one command wants a folder to hold, beside its pieces."""
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kitgen.chance import Chance
 from kitgen.documents import top_keys
+from kitgen.immutable import immutable
 from kitgen.options import GroupOptions, KitOptions, level_range
 from kitgen.output.saved_files import SavedFiles
 from kitgen.output.setup import Setup
@@ -38,7 +39,7 @@ class Systems:
         return (name if is_path(name) else name.casefold(), *house_rules)
 
 
-@dataclass(frozen=True)
+@immutable
 class Reroll:
     """Something in a saved file that is to be rolled afresh."""
 

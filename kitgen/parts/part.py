@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from kitgen.immutable import immutable
 from kitgen.options import FileOptions
 from kitgen.plain import Json
 from kitgen.problems import Problem, error, gathering, placed, raise_any
@@ -23,7 +23,7 @@ Options = TypeVar("Options")
 Content = TypeVar("Content")
 
 
-@dataclass(frozen=True)
+@immutable
 class Command:
     """The command, and the Python function, that makes a part by itself."""
 
@@ -35,7 +35,7 @@ class Command:
     """The keys of parts that it makes as well, unless they are turned off."""
 
 
-@dataclass(frozen=True)
+@immutable
 class InZine:
     """How a zine calls for a part. Its key is the call for the whole of it."""
 

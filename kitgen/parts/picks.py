@@ -1,9 +1,9 @@
 """What a zine's call picks out of a part."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from kitgen.immutable import immutable
 from kitgen.problems import error
 from kitgen.words import match, name_key, suggestion
 
@@ -12,7 +12,7 @@ Picked = TypeVar("Picked")
 _PLAYERS = ("players", "player")
 
 
-@dataclass(frozen=True)
+@immutable
 class Picks:
     view: Literal["whole", "entry", "map"]
     names: Sequence[str] = ()

@@ -1,9 +1,9 @@
 """Draws a tuck box or a wrapper band opened flat: its cuts, folds, glue tabs and lettering."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from unicodedata import normalize
 
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.press.guides import Segment
 from kitgen.press.pen import BOLD, REGULAR, Pen, Point, has_glyphs, text_width
@@ -18,7 +18,7 @@ _SMALLEST_TITLE = 7
 _LARGEST_TITLE = 17
 
 
-@dataclass(frozen=True)
+@immutable
 class Net:
     """A box opened flat. From the left: tab, back, spine, face, spine. The back's lower left is at 0, 0."""
 

@@ -1,12 +1,12 @@
 """The letters that a form field can show, their font, and how they fit a field."""
 
-from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
 
 from kitgen import bundled
+from kitgen.immutable import immutable
 
 EXTRA_LETTERS = "′″−⅓⅔"
 """Take the first codes, which the Windows code page leaves to control characters."""
@@ -20,7 +20,7 @@ PADDING = 0.5
 _SMALLEST = 4
 
 
-@dataclass(frozen=True)
+@immutable
 class Typeface:
     name: str
     file: bytes

@@ -1,8 +1,8 @@
 """How many cards fit on a sheet, and where each one goes."""
 
-from dataclasses import dataclass
 from math import floor
 
+from kitgen.immutable import immutable
 from kitgen.press.sizes import BACKS, INCH, MARGIN, MM, Size
 from kitgen.problems import error
 from kitgen.words import match
@@ -11,7 +11,7 @@ from kitgen.words import match
 _ROUNDING = 0.01
 
 
-@dataclass(frozen=True)
+@immutable
 class Grid:
     """Touching cells, centred on a sheet. A cell is a card, or a front and its back side by side."""
 

@@ -4,7 +4,6 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import cast
 from PIL import Image, ImageCms, ImageDraw, ImageFile, ImageOps
 from pypdfium2 import PdfDocument, PdfPage
 
+from kitgen.immutable import immutable
 from kitgen.press.refs import PageRef
 from kitgen.press.sizes import INCH
 from kitgen.problems import KitgenError, Place, Problem, error
@@ -30,7 +30,7 @@ _PREVIEW_COLOURS = 64
 _GREYS = 256
 
 
-@dataclass(frozen=True)
+@immutable
 class PreparedPicture:
     data: bytes
     mime: str

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, ObjectStreamMode, Page, Pdf, Rectangle, settings
 
+from kitgen.immutable import immutable
 from kitgen.phrases import ENGLISH, language_in_force, say
 from kitgen.press.pdf_fonts import tag_subsets
 from kitgen.press.refs import Edition, PageRef
@@ -21,7 +21,7 @@ UNMOVED = Matrix()
 DUPLEX = {"": "/Simplex", "long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Printed:
     """What a writer made and how to print it. `flip` is "", "long-edge" or "short-edge"."""
 
@@ -33,7 +33,7 @@ class Printed:
     advice: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Artwork:
     """A page embedded once, to be drawn any number of times."""
 
@@ -48,13 +48,13 @@ class Artwork:
         return Placement(self.form, Matrix(scale, 0, 0, scale, left, bottom) @ position)
 
 
-@dataclass(frozen=True)
+@immutable
 class Placement:
     form: Object
     matrix: Matrix
 
 
-@dataclass(frozen=True)
+@immutable
 class Bookmark:
     label: str
     page: int

@@ -1,8 +1,9 @@
 """Points at laid-out pages without loading a PDF library."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from kitgen.immutable import immutable
 
 TextKind = Literal["text", "figure", "amount", "notes"]
 FieldKind = Literal[TextKind, "pad", "boxes", "dots"]
@@ -32,7 +33,7 @@ class TableMark(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Edition:
     """Of a text that is read on screens, where every heading gets a bookmark."""
 
@@ -40,7 +41,7 @@ class Edition:
     language: str
 
 
-@dataclass(frozen=True)
+@immutable
 class PageRef:
     """One page of a PDF, counting from 0."""
 

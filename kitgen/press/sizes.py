@@ -1,8 +1,8 @@
 """Paper and card sizes, and printer offsets, from the words that people type to points."""
 
 import re
-from dataclasses import dataclass
 
+from kitgen.immutable import immutable
 from kitgen.phrases import say, with_decimal_mark
 from kitgen.problems import error
 from kitgen.words import listing, match
@@ -16,7 +16,7 @@ BACKS_ORDERS = ("same", "reversed")
 LARGEST_OFFSET_MM = 10
 
 
-@dataclass(frozen=True)
+@immutable
 class Size:
     """A width and a height, in points."""
 
@@ -71,7 +71,7 @@ _CARD = re.compile(rf"({_NUMBER})({_UNIT})?[x×]({_NUMBER})({_UNIT})")
 _OFFSET = re.compile(rf"([+-]?(?:{_NUMBER}))({_UNIT})?,([+-]?(?:{_NUMBER}))({_UNIT})?")
 
 
-@dataclass(frozen=True)
+@immutable
 class Vendor:
     """A print shop and the pixels that it asks for, bleed included, for a poker card."""
 

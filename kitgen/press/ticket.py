@@ -1,12 +1,12 @@
 """Draws the job ticket: one page that tells a copy shop what to do with each file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
 from reportlab.lib.utils import simpleSplit
 
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.press.pdf import Printed, new_output
 from kitgen.press.pen import BOLD, REGULAR, Pen, has_glyphs, text_width
@@ -20,7 +20,7 @@ _FILE_SHARES = (0.34, 0.42, 0.14, 0.1)
 _RUN_SHARES = (0.12, 0.22, 0.22, 0.2, 0.24)
 
 
-@dataclass(frozen=True)
+@immutable
 class SheetRun:
     """Sheets that follow one another in a file, and are finished alike."""
 
@@ -31,7 +31,7 @@ class SheetRun:
     cut: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Job:
     files: str
     stock: str

@@ -1,13 +1,13 @@
 """Lays a table's rows out as cards: a title, short columns as fields, and long ones as the body."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from statistics import mode
 
 from kitgen.card import Fact, Track
 from kitgen.dice import DICE_IN_WORDS
+from kitgen.immutable import immutable
 from kitgen.phrases import say, say_dice
 from kitgen.problems import Place, error
 from kitgen.readers import rich_text
@@ -36,7 +36,7 @@ _LONGEST_SECTION_FIELD = 200
 _NOT_CONTENT = ("roll", "count", "back", "subtitle")
 
 
-@dataclass(frozen=True)
+@immutable
 class CardDesign:
     """Where each column goes, settled for the whole table so that its cards look alike."""
 

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem
 from kitgen.readers.limits import LONGEST_CELL, too_many
 
@@ -14,7 +15,7 @@ NOTES = ("source", "title", "note", "die")
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 
 
-@dataclass(frozen=True)
+@immutable
 class Look:
     """A card's pictures and colour, as they were written."""
 
@@ -25,7 +26,7 @@ class Look:
     back_picture: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class RawRow:
     cells: dict[str, str]
     """Text by column key. Empty cells are left out."""
@@ -35,7 +36,7 @@ class RawRow:
     look: Look | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class RawTable:
     name: str
     labels: dict[str, str]

@@ -1,10 +1,11 @@
 """Which of a file's entries and columns are wanted."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import TypeVar
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem, error, raise_any
 from kitgen.readers.cells import RawRow, RawTable
 from kitgen.readers.clutter import cluttered_columns, flag_columns, is_false
@@ -16,7 +17,7 @@ from kitgen.words import name_key, suggestion
 Named = TypeVar("Named")
 
 
-@dataclass(frozen=True)
+@immutable
 class Choice:
     table: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
+from kitgen.immutable import immutable
 from kitgen.readers.cells import RawTable
 from kitgen.readers.formats import DATA, MARKDOWN, WORKBOOKS
 from kitgen.readers.front_matter import split_note
@@ -20,7 +20,7 @@ _SIGNS = re.compile(r"^[ \t]+\S|^[;#@\[<\\]|[=|\t]|\w;.*;|,.*,.*,|[{}]\s*$(?<!\w
 """What a line of some other kind of file has, and an entry of a plain list seldom does."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Coverage:
     words: int
     """Not counted when it is plain that none is left out."""

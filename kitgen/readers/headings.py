@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, error
 from kitgen.readers.cells import tidied
 from kitgen.readers.columns import die_in_heading, is_known_heading, role_of
@@ -18,7 +18,7 @@ _ROWS_COMPARED = 30
 _FIGURE = re.compile(r"[^\w\s]?(?:\d|[dw]\d)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """One row of cells, before it is known what kind of row it is."""
 

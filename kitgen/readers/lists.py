@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, error
 from kitgen.readers.cells import RawRow, RawTable, tidied
 from kitgen.readers.keys import are_consecutive, key_spans
@@ -18,7 +19,7 @@ _WITHIN = re.compile(rf"(?<=\s)\(?({_KEY})[.):]\s+")
 STYLES = {"numbered": _NUMBERED, "unmarked": _UNMARKED, "bulleted": _BULLETED}
 
 
-@dataclass(frozen=True)
+@immutable
 class TextLine:
     text: str
     place: Place

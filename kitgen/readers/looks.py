@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from urllib.parse import unquote
 
 from tinycss2.color3 import RGBA, parse_color
 
+from kitgen.immutable import immutable
 from kitgen.readers.cells import Look, RawRow, RawTable
 from kitgen.readers.columns import ROLES
 from kitgen.readers.translated_headings import heading_key
@@ -38,7 +39,7 @@ def ink_of(written: str) -> str:
     return "#" + "".join(f"{round(255 * part * share):02x}" for part in parts)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Columns:
     picture: str
     back: str

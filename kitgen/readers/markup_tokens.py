@@ -6,10 +6,11 @@ Referees type `1d6*10`, `- 2 to hit` and `<b>` and mean no markup, so those are 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from html import unescape
 from typing import TYPE_CHECKING
+
+from kitgen.immutable import immutable
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -35,7 +36,7 @@ _BULLET = re.compile(r"^ *- ", re.MULTILINE)
 _DOT_BULLET = re.compile(r"^( *)• ", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@immutable
 class Tag:
     name: str
     opens: bool

@@ -1,15 +1,16 @@
 """A card that is made from the user's own file."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Card, Fact, Paragraph, Track
+from kitgen.immutable import immutable
 from kitgen.plain import HIDDEN, IF_SET
 from kitgen.problems import Place
 from kitgen.readers.cells import Look
 from kitgen.words import capitalised
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnCard:
     """A card from a row of the user's file."""
 

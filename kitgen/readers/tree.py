@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from kitgen.immutable import immutable
 from kitgen.problems import KitgenError, Place, Problem, error, raise_any
 from kitgen.readers.limits import DEEPEST_NESTING, LARGEST_FILE, MOST_VALUES, too_many
 from kitgen.readers.text import read_text, unfenced
@@ -24,7 +25,7 @@ _DECODER = json.JSONDecoder(strict=False)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 
-@dataclass(frozen=True)
+@immutable
 class Tree:
     file: str
     value: Any

@@ -4,9 +4,9 @@ import io
 import shutil
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
 from importlib import import_module, metadata
 
+from kitgen.immutable import immutable
 from kitgen.problems import error
 from kitgen.render.engine_choice import has_plutoprint
 from kitgen.render.pieces import EngineName
@@ -23,7 +23,7 @@ _ON_WINDOWS = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Finding:
     name: str
     found: bool

@@ -1,17 +1,17 @@
 """What fitting asks of a layout engine."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol
 from xml.etree.ElementTree import Element
 
 from pikepdf import Pdf
 
+from kitgen.immutable import immutable
 from kitgen.press.sizes import Size
 from kitgen.render.page_geometry import PageGeometry
 
 
-@dataclass(frozen=True)
+@immutable
 class Content:
     """What goes into one document."""
 
@@ -22,14 +22,14 @@ class Content:
     type_size: float
 
 
-@dataclass(frozen=True)
+@immutable
 class Page:
     geometry: PageGeometry
     handle: Any
     """Whatever the engine that laid it out needs in order to write it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Layout:
     pages: list[Page]
     articles: list[Element]

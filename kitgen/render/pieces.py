@@ -1,9 +1,10 @@
 """What is to be printed, as plain values. Importing this loads no layout engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+from kitgen.immutable import immutable
 from kitgen.phrases import ENGLISH, Language, language_in_force
 from kitgen.press.refs import Edition, FormField, Headline, TableMark
 from kitgen.press.sizes import Size
@@ -33,7 +34,7 @@ class Sketch(Protocol):
         """SVG, if a page shows it. That of a `SketchFile` may be any text."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Item:
     """One thing that starts on a page of its own: a sheet, a card or a whole zine."""
 
@@ -57,7 +58,7 @@ class Item:
     table_mark: TableMark | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Piece:
     """One file for the printer."""
 
@@ -91,7 +92,7 @@ class Piece:
     language: Language = field(default_factory=language_in_force)
 
 
-@dataclass(frozen=True)
+@immutable
 class SketchFile:
     """A sketch as a file of its own, which needs no layout: an SVG, or a scene for a virtual tabletop."""
 
@@ -100,7 +101,7 @@ class SketchFile:
     sketch: Sketch
 
 
-@dataclass(frozen=True)
+@immutable
 class Style:
     """Where templates and fonts come from, and what sets them. The user's folders come before ours."""
 
@@ -110,7 +111,7 @@ class Style:
     engine: EngineChoice = "auto"
 
 
-@dataclass(frozen=True)
+@immutable
 class Logo:
     source: str
     """A `data:` address."""
@@ -118,7 +119,7 @@ class Logo:
     """Its width over its height."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Stock:
     """The page that items are set on."""
 
@@ -142,7 +143,7 @@ class Stock:
         return "panel" if width < 260 else "half" if width < 480 else "full"
 
 
-@dataclass(frozen=True)
+@immutable
 class Chunk:
     """A few items that become one PDF: the unit of work that is shared between processes."""
 
@@ -153,7 +154,7 @@ class Chunk:
     language: Language = ENGLISH
 
 
-@dataclass(frozen=True)
+@immutable
 class Proof:
     """What became of one item."""
 

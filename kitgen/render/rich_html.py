@@ -1,12 +1,12 @@
 """The template filters that set words as HTML. Every word is escaped, and every tag is one of ours."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
+from kitgen.immutable import immutable
 from kitgen.plain import as_object
 from kitgen.readers.rich_text import has_markup, paragraphs
 from kitgen.render.measure import SANS_BOLD, ems
@@ -30,7 +30,7 @@ _Plain = dict[str, Any]
 _Cell = list[_Plain]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Column:
     cells: tuple[_Cell, ...]
     least: float

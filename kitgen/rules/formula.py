@@ -8,7 +8,6 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
@@ -16,6 +15,7 @@ from keyword import iskeyword
 from typing import Any
 
 from kitgen import words
+from kitgen.immutable import immutable
 from kitgen.problems import KitgenError, error
 
 Names = Mapping[str, Any]
@@ -61,7 +61,7 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
 _STRUCTURE = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.And, ast.Or, ast.Compare, ast.IfExp, ast.Name, ast.Load)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Formula:
     tree: ast.expr
     names: tuple[str, ...]

@@ -6,10 +6,11 @@ of 0 remove one.
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from difflib import get_close_matches
 
 from kitgen.dice import MOST_SIDES, plain_die
+from kitgen.immutable import immutable
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.table import Table
@@ -21,7 +22,7 @@ CLEARED = "(none)"
 Key = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Layered:
     table: Table
     change: str

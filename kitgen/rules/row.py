@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from kitgen import bundled
 from kitgen.dice import Dice, parse_dice
+from kitgen.immutable import immutable
 from kitgen.problems import KitgenError, Place, error, placed
 from kitgen.readers.keys import Span, key_spans
 from kitgen.rules import formula
@@ -23,7 +24,7 @@ _GLYPHS = str.maketrans({"−": "-", "½": "1/2", "⅓": "1/3", "¼": "1/4", "¾
 _FLAGS = dict.fromkeys(["yes", "y", "true", "x", "1"], True) | dict.fromkeys(["no", "n", "false", "0"], False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Ranges:
     """The numbers that a cell such as `3`, `1-3` or `18+` covers."""
 
@@ -40,7 +41,7 @@ def parse_ranges(text: str) -> Ranges:
     raise error(f'"{text}" is not a number or a range.', hint="Write one such as 3, 1-3 or 18+.")
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Row:
     cells: dict[str, str]
     place: Place

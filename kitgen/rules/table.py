@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
 from kitgen.chance import Chance
 from kitgen.dice import Dice
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem, error, raise_any
 from kitgen.readers.cells import RawTable
 from kitgen.rules.inference import with_die
@@ -19,7 +19,7 @@ from kitgen.words import name_key, suggestion
 Filter = Callable[[Row], bool]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Table:
     name: str
     rows: list[Row]

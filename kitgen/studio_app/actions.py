@@ -1,7 +1,8 @@
 """Takes each change that a page sends to whatever makes it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.problems import error
 from kitgen.studio_app import changes, conventions, print_page, row_changes
 from kitgen.studio_app.entries import Entry
@@ -10,14 +11,14 @@ from kitgen.studio_app.messages import Change
 from kitgen.studio_app.open_kit import OpenKit
 
 
-@dataclass(frozen=True)
+@immutable
 class Answer:
     notes: list[str] = field(default_factory=list)
     row: int | None = None
     """The row that the page is to turn to. With 0, it lists them all."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Target:
     """What a page had open."""
 

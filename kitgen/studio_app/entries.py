@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from pydantic import BaseModel
 
+from kitgen.immutable import immutable
 from kitgen.parts.group import PlayGroup
 from kitgen.parts.part import AnyPart
 from kitgen.parts.registry import all_parts
@@ -21,7 +22,7 @@ _NAME_KEYS = ("name", "title", "creature")
 _LONGEST_LABEL = 48
 
 
-@dataclass(frozen=True)
+@immutable
 class Entry:
     part: AnyPart
     label: str

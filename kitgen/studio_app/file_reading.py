@@ -1,11 +1,12 @@
 """Shows how a user's file of entries was read, with the means to say which column is which."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from kitgen.art.named.names import PICTURES
 from kitgen.documents import validated
+from kitgen.immutable import immutable
 from kitgen.parts.entry_options import EntryChoice
 from kitgen.problems import KitgenError
 from kitgen.readers.cells import RawTable
@@ -26,7 +27,7 @@ OWN_OPTIONS = ("file", "columns", "name", "pictures")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
-@dataclass(frozen=True)
+@immutable
 class FileReading:
     keys: Keys
     """Where the recipe names the file."""
@@ -47,7 +48,7 @@ class FileReading:
         return [each for each in self.ticked if name_key(each) not in known]
 
 
-@dataclass(frozen=True)
+@immutable
 class RowForm:
     """One entry of the file."""
 

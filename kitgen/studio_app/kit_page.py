@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.output.manifest import Manifest, read_manifest
 from kitgen.parts.party.roll import ADVANCE_HINT
 from kitgen.problems import Problem, gathering
@@ -30,7 +31,7 @@ from kitgen.studio_app.values import value_at
 _TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".csv", ".tsv", ".yaml", ".yml", ".json")
 
 
-@dataclass(frozen=True)
+@immutable
 class Figure:
     """An item, whose pages the browser asks for when it comes into view."""
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from threading import Lock
 
 from kitgen.commands import make
+from kitgen.immutable import immutable
 from kitgen.kit.builds import RECIPE_FILE, kit_around, new_build, read_recipe
 from kitgen.kit.recipe import from_options
 from kitgen.kit.starter import STARTER, suited_to_its_game
@@ -31,7 +31,7 @@ from kitgen.systems.registry import as_system, is_path
 from kitgen.words import capitalised, slug
 
 
-@dataclass(frozen=True)
+@immutable
 class Listed:
     name: str
     title: str

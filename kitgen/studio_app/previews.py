@@ -1,11 +1,12 @@
 """Sets single items as the pipeline does, in a worker that stays warm, and makes pictures of their pages."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
+from kitgen.immutable import immutable
 from kitgen.output.schedule import render, warm_up
 from kitgen.output.setup import Setup
 from kitgen.output.workers import Workers, silent
@@ -20,7 +21,7 @@ _DPI = {"cards": 200, "mini": 200}
 _PAGE_DPI = 144
 
 
-@dataclass(frozen=True)
+@immutable
 class Subject:
     """An item with all that decides how it is set."""
 
@@ -31,7 +32,7 @@ class Subject:
     """Changes when the user's templates or fonts may have."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Set:
     pages: list[PageRef]
     texts: list[str]

@@ -1,12 +1,12 @@
 """Makes a kit's PDFs, and says how to print them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from zipfile import ZipFile
 
 from kitgen.commands import make
 from kitgen.commands.result import Kit
+from kitgen.immutable import immutable
 from kitgen.kit.builds import new_build
 from kitgen.kit.recipe import from_options
 from kitgen.output import index
@@ -20,7 +20,7 @@ from kitgen.studio_app.changes import recipe_with
 from kitgen.studio_app.open_kit import OpenKit
 
 
-@dataclass(frozen=True)
+@immutable
 class PrintPage:
     merged: list[Output]
     """A convention's print order."""

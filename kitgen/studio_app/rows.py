@@ -4,10 +4,10 @@ import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.readers.cells import RawTable
 from kitgen.readers.csv_escape import escaped, unescaped
 from kitgen.words import name_key
@@ -18,7 +18,7 @@ _LONE = "\0"
 """Stands for the delimiter of a file with one column."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Record:
     cells: list[str]
     text: str
@@ -28,7 +28,7 @@ class Record:
         return not any(map(str.strip, self.cells))
 
 
-@dataclass(frozen=True)
+@immutable
 class Rows:
     delimiter: str
     records: list[Record]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kitgen.immutable import immutable
 from kitgen.kit.print_options import print_choices
 from kitgen.kit.recipe import recipe_model
 from kitgen.options import GroupOptions, KitOptions, options_of
@@ -22,7 +23,7 @@ _QUICK = ("theme", "paper", "card")
 _RARE = ("backs_order", "back_offset", "engine", "templates", "fonts")
 
 
-@dataclass(frozen=True)
+@immutable
 class Settings:
     game: list[Control]
     tables: list[Control]

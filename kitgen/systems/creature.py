@@ -1,13 +1,14 @@
 """A creature as it is printed, in one game's numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Fact, Paragraph
+from kitgen.immutable import immutable
 from kitgen.plain import HIDDEN, IF_ANY, MERGED
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Combat:
     """What differs from game to game. Each game adds its own figures for armour."""
 
@@ -25,7 +26,7 @@ class Combat:
     """All of the above, to be set within a paragraph."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Creature:
     name: str
     plural: str

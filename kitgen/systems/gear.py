@@ -1,16 +1,17 @@
 """What the games' gear shares: a thing that a character owns, and finding it in the tables."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import cached_property
 
+from kitgen.immutable import immutable
 from kitgen.problems import Problem
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.words import name_key, plural, singulars, suggestion
 
 
-@dataclass(frozen=True)
+@immutable
 class Possession:
     """One line of a character's gear."""
 
@@ -38,7 +39,7 @@ def pack_size(row: Row) -> int:
     return max(1, row.integer("pack", 1))
 
 
-@dataclass(frozen=True)
+@immutable
 class Found:
     row: Row
     kind: str

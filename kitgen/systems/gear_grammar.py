@@ -6,8 +6,8 @@ number or brackets of its own, such as "10 foot pole", is kept whole.
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 
+from kitgen.immutable import immutable
 from kitgen.words import name_key, without_article
 
 LONGEST_PARSED = 200
@@ -32,7 +32,7 @@ _AFFIXES = (
 """What may stand round a name, the likeliest meaning first. A line has at most one of each part."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Reading:
     name: str
     quantity: int | None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from kitgen import words
@@ -11,6 +10,7 @@ from kitgen.art.named.titles import picture_for_title
 from kitgen.card import Paragraph
 from kitgen.chance import Chance
 from kitgen.dice import parse_dice, with_bonus
+from kitgen.immutable import immutable
 from kitgen.problems import Problem, error, gathering
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -25,7 +25,7 @@ _HIT_DICE = re.compile(
 _NEXT_ATTACK = re.compile(r"(?<=[\d)])\s*[/,](?=[^/,]*\d)")
 
 
-@dataclass(frozen=True)
+@immutable
 class HitDice:
     text: str
     number: int | float
@@ -34,7 +34,7 @@ class HitDice:
     """Old stat blocks put an asterisk after the hit dice for each special power."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Attack:
     name: str
     damage: str
@@ -42,7 +42,7 @@ class Attack:
     """What follows the damage, or stands in for it: "and venom", "rust"."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Monster:
     row: Row
     hit_dice: HitDice

@@ -1,22 +1,23 @@
 """What a game says in a character's pocket zine, and the sections that games word alike."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Fact
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.plain import HIDDEN, IF_SET
 from kitgen.systems.sheet import AttackLine, CharacterSheet, ItemLine
 from kitgen.words import capitalised, signed
 
 
-@dataclass(frozen=True)
+@immutable
 class Score(Fact):
     note: str | None = field(default=None, metadata=IF_SET)
     """Set under the value, as a modifier is."""
 
 
-@dataclass(frozen=True)
+@immutable
 class PocketEntry:
     label: str
     text: str = ""
@@ -27,7 +28,7 @@ class PocketEntry:
     """Its classes in the template. One that starts with "scored" has its figure and ticks at the right."""
 
 
-@dataclass(frozen=True)
+@immutable
 class PocketSection:
     """One with no entries is left out."""
 
@@ -39,7 +40,7 @@ class PocketSection:
     starts_page: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Pocket:
     abilities: Sequence[Score]
     sections: Sequence[PocketSection]

@@ -1,13 +1,14 @@
 """What a game must do for the rest of kitgen, and the plain values that pass between them."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from pydantic import Field, SerializerFunctionWrapHandler, field_serializer
 
 from kitgen.card import Card
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.problems import Problem
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -61,7 +62,7 @@ class SavedInShortForms(SavedCharacter):
         return [line["name"] if list(line) == ["name"] else line for line in dump(gear)]
 
 
-@dataclass(frozen=True)
+@immutable
 class Wish:
     """What the party asks of one seat. Names are those of rows of the `classes` and heritage tables."""
 
@@ -75,7 +76,7 @@ class Wish:
     mature: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class KnownSpell:
     name: str
     row: Row | None
@@ -87,7 +88,7 @@ class KnownSpell:
     """How this caster comes by it, when not by class: "Once a day"."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Character:
     """A saved character with all its numbers derived."""
 
@@ -101,7 +102,7 @@ class Character:
     """What the character's level has earned but the file does not hold yet: "a trait for level 4"."""
 
 
-@dataclass(frozen=True)
+@immutable
 class StepInWords:
     """One step in making a character, for a player to follow by hand."""
 

@@ -4,15 +4,16 @@ Their fields are the keys of `kitgen party --json`, and of the `character` that 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Card, Fact
+from kitgen.immutable import immutable
 from kitgen.plain import IF_ANY, MERGED
 from kitgen.systems.sheet_blocks import Block
 from kitgen.words import capitalised, signed
 
 
-@dataclass(frozen=True)
+@immutable
 class Persona:
     """What the sheet prints just as the character's file has it."""
 
@@ -27,7 +28,7 @@ class Persona:
     bond: str = field(default="", metadata=IF_ANY)
 
 
-@dataclass(frozen=True)
+@immutable
 class SaveLine:
     name: str
     title: str
@@ -35,7 +36,7 @@ class SaveLine:
     modifier: int
 
 
-@dataclass(frozen=True)
+@immutable
 class AttackLine:
     name: str
     weapon: str
@@ -47,7 +48,7 @@ class AttackLine:
     notes: Sequence[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class TraitLine:
     name: str
     text: str
@@ -55,7 +56,7 @@ class TraitLine:
     rolled: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class ItemLine:
     name: str
     quantity: int
@@ -63,7 +64,7 @@ class ItemLine:
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Working:
     """How one number was reached."""
 
@@ -72,7 +73,7 @@ class Working:
     how: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Summary:
     """A character in a few words, for rosters and name tents."""
 
@@ -86,7 +87,7 @@ class Summary:
     """Short things that a referee should know."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CharacterSheet:
     persona: Persona = field(metadata=MERGED)
     level: int
@@ -105,7 +106,7 @@ class CharacterSheet:
     workings: Sequence[Working]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BlankSheet:
     """The headings of a sheet that is to be filled in by hand."""
 
@@ -113,7 +114,7 @@ class BlankSheet:
     system: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SheetOfBlocks(CharacterSheet):
     """The sheet of a game that has no template of its own."""
 
@@ -122,7 +123,7 @@ class SheetOfBlocks(CharacterSheet):
     blocks: Sequence[Block]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BlankOfBlocks(BlankSheet):
     game: str
     line: str

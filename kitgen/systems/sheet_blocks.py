@@ -1,13 +1,14 @@
 """A character sheet as a few kinds of block, which one template can print for any game, or for none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from kitgen.immutable import immutable
 
 Kind = Literal["numbers", "scores", "saves", "attacks", "list", "ticks", "slots", "text"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """One entry of a block. A kind of block prints only the fields that it has a place for."""
 
@@ -24,7 +25,7 @@ class Line:
     """How many slots it fills."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Block:
     title: str
     kind: Kind
@@ -36,7 +37,7 @@ class Block:
     """How many slots there are."""
 
 
-@dataclass(frozen=True)
+@immutable
 class BlockSheet:
     name: str
     """Empty on a sheet that is to be filled in by hand."""

@@ -1,9 +1,10 @@
 """All that the bestiary says of one creature, and the card that shows it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Card, Fact, Paragraph, Track
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.rules.row import Row
 from kitgen.systems.creature import Creature
@@ -13,7 +14,7 @@ from kitgen.world.bestiary import Bestiary
 from kitgen.world.pictures import picture_of
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Profile:
     creature: Creature = field(metadata=MERGED)
     number: str

@@ -1,9 +1,9 @@
 """The rules of a game's `reference/` tables as paragraphs, for reference pages and pocket zines."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from kitgen.card import Paragraph
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.rules.house import OTHER_RULES
 from kitgen.rules.row import Row
@@ -14,7 +14,7 @@ OUR_MARK = "†"
 OUR_SOURCE = "kitgen"
 
 
-@dataclass(frozen=True)
+@immutable
 class RuleGroup:
     title: str
     entries: list[Paragraph]

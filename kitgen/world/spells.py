@@ -1,10 +1,11 @@
 """Words a spell for a card or a book."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 
 from kitgen.card import Card, Fact, Paragraph, Strip
+from kitgen.immutable import immutable
 from kitgen.phrases import say
 from kitgen.plain import IF_ANY, IF_SET
 from kitgen.problems import Problem, gathering
@@ -22,7 +23,7 @@ _IN_A_FIGURE = re.compile(r" (?=× )|(?<= ×) |(?<=\b[A-Z]{2}) (?=[+−]?\d)|(?<
 """The spaces of "AV 4", "3 HD", "10 gp" and "[sum] × 100′", at which a line should not break."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Spell:
     list_: str = ""
     name: str

@@ -1,7 +1,7 @@
 """Rolls treasure to suit a level, and words it as a line of text or as cards to hand over."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from kitgen.art.named.titles import picture_for_title
 from kitgen.card import Card, Fact, Paragraph, Strip, Track
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.plain import IF_SET
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -52,7 +53,7 @@ class SavedTreasure(Saved):
         return listing(filter(None, [self.coins, *valuables, *self.magic]))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TreasureCard(Card):
     kind: str
     """Either treasure or magic."""

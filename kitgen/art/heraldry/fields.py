@@ -1,11 +1,11 @@
 """The ways to divide a shield, which reaches 50 units each side of its centre and 60 above and below."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import pi, sin, tau
 
 from kitgen.art.geometry import Line, Point, box, flipped, oblong, unit
+from kitgen.immutable import immutable
 
 Edge = Sequence[tuple[float, float]]
 """One repeat of a line of partition: how far along, from 0 to 1, and how far aside."""
@@ -24,7 +24,7 @@ EDGES: dict[str, Edge] = {
 _REPEAT = 17
 
 
-@dataclass(frozen=True)
+@immutable
 class ShieldField:
     """Regions that take the second tincture, and places for charges on the field and on those regions."""
 

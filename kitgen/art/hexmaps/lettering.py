@@ -9,6 +9,7 @@ from kitgen.art.geometry import Point, oblong
 from kitgen.art.hexmaps.grid import ROW_HEIGHT, centre, neighbours, patches
 from kitgen.art.hexmaps.model import Tile
 from kitgen.art.maps.svg import WHITE, SvgPage
+from kitgen.immutable import immutable
 from kitgen.words import capitalised
 
 Measure = Callable[[str], float]
@@ -20,7 +21,7 @@ _LONGEST_NAME = 22
 _SCALE_FOR_EVERY_NAME = 24
 
 
-@dataclass(frozen=True)
+@immutable
 class Plate:
     """Text on a patch of clear paper. Its place and extent are in sides of a hex."""
 

@@ -1,6 +1,6 @@
 """What a hex map shows. It holds nothing else, so a players' map cannot give away what it was not given."""
 
-from dataclasses import dataclass
+from kitgen.immutable import immutable
 
 WATERS = ("sea", "lake")
 
@@ -8,7 +8,7 @@ Course = tuple[str, ...]
 """Hexes, each beside the last."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Tile:
     id: str
     terrain: str = ""
@@ -19,7 +19,7 @@ class Tile:
     label: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Chart:
     tiles: tuple[Tile, ...]
     rivers: tuple[Course, ...]

@@ -1,7 +1,7 @@
 """Floors in, a finished map out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from math import ceil, floor
 
@@ -14,6 +14,7 @@ from kitgen.art.maps.placement import Furnisher
 from kitgen.art.maps.rock import rock_strokes
 from kitgen.art.maps.svg import BLACK, GREY, PALE, WHITE, SvgPage, moved
 from kitgen.art.maps.symbols import LEVER, TRAP
+from kitgen.immutable import immutable
 from kitgen.phrases import Language, in_language, language_in_force
 
 LARGEST_SQUARE = 36
@@ -22,14 +23,14 @@ _BORDER = 1.7 + 1.7j
 _TITLE_HEIGHT = 14
 
 
-@dataclass(frozen=True)
+@immutable
 class _Panel:
     floor: Floor
     corner: complex
     size: complex
 
 
-@dataclass(frozen=True)
+@immutable
 class MapSketch:
     """The arguments of `draw_map`, kept until the map is needed."""
 

@@ -2,15 +2,15 @@
 
 from cmath import rect
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import sin, tau
 
 from kitgen.art.geometry import Line, circle, corners, oblong, star
 from kitgen.art.maps.svg import BLACK, PALE, WHITE, Mark, Symbol, moved
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Furniture:
     """`stands` is centre, wall, rows or scattered. `count` is for a room of twenty squares."""
 

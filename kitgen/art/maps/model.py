@@ -1,9 +1,9 @@
 """What a map shows. Lengths are in grid squares; x runs east and y south."""
 
-from dataclasses import dataclass
 from math import ceil, floor
 
 from kitgen.art.geometry import bounds
+from kitgen.immutable import immutable
 
 Cell = tuple[int, int]
 
@@ -26,7 +26,7 @@ def along(cell: Cell, step: Cell, squares: int = 1) -> Cell:
     return cell[0] + step[0] * squares, cell[1] + step[1] * squares
 
 
-@dataclass(frozen=True)
+@immutable
 class Box:
     """A room's outline, and the squares that hold it."""
 
@@ -54,7 +54,7 @@ class Box:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
 
 
-@dataclass(frozen=True)
+@immutable
 class Chamber:
     box: Box
     label: str = ""
@@ -63,7 +63,7 @@ class Chamber:
     has_lever: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Passage:
     """A run of squares that starts inside a chamber, and ends inside another unless it is a stair.
 
@@ -102,7 +102,7 @@ class Passage:
         return self.kind in ("up", "down")
 
 
-@dataclass(frozen=True)
+@immutable
 class Floor:
     chambers: tuple[Chamber, ...]
     passages: tuple[Passage, ...]

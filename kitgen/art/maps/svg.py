@@ -6,6 +6,7 @@ from html import escape
 
 from kitgen.art.drawing import numerals
 from kitgen.art.geometry import Line
+from kitgen.immutable import immutable
 
 BLACK, WHITE, GREY, PALE = "#000", "#fff", "#9a9a9a", "#e6e6e6"
 # The first is Alegreya Sans with lining figures, which templates/dungeons/dungeons.css sets up.
@@ -14,7 +15,7 @@ _FONTS = "Map Lettering,Alegreya Sans,sans-serif"
 _LINES_IN_A_PATH = 60
 
 
-@dataclass(frozen=True)
+@immutable
 class Mark:
     """A line, or with a fill a closed shape. `weight` is a share of the usual line."""
 
@@ -23,7 +24,7 @@ class Mark:
     weight: float = 1
 
 
-@dataclass(frozen=True)
+@immutable
 class UprightLetter:
     """A character that belongs to a symbol, and stays upright when the symbol turns."""
 

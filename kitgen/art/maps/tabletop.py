@@ -1,7 +1,7 @@
 """A floor as figures walk on it: at the table's scale, with no numbers, labels or secrets."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
 
@@ -9,6 +9,7 @@ from kitgen.art.geometry import Line, bounds
 from kitgen.art.maps.draw import draw_floor, floor_outlines
 from kitgen.art.maps.model import Box, Floor, Passage
 from kitgen.art.maps.svg import SvgPage
+from kitgen.immutable import immutable
 
 _SCALE = 54
 """Points to a square of the map. Its lines are drawn for this size, and then enlarged with it."""
@@ -37,7 +38,7 @@ def box_around(floor: Floor) -> Box:
     return Box.around([low - (1 + 1j), high + (1 + 1j)])
 
 
-@dataclass(frozen=True)
+@immutable
 class FloorView:
     """An oblong of an unmarked floor, given in squares, drawn so many points wide."""
 

@@ -1,13 +1,12 @@
 """A floor's walls and doors as lines, for programs that work out what a figure can see."""
 
-from dataclasses import dataclass
-
 from shapely import Geometry, LineString, Point, Polygon, get_parts, get_rings, make_valid, union_all
 
 from kitgen.art.geometry import Line
 from kitgen.art.maps.draw import floor_outlines
 from kitgen.art.maps.model import Floor, middle
 from kitgen.art.maps.tabletop import is_secret
+from kitgen.immutable import immutable
 
 _DOORS = ("door", "stuck", "locked", "barred", "portcullis")
 _ROUGHNESS = 0.03
@@ -16,7 +15,7 @@ _WIDEST_DOOR = 2
 _INTO_THE_WALL = 0.04
 
 
-@dataclass(frozen=True)
+@immutable
 class Door:
     ends: Line
     kind: str

@@ -1,7 +1,6 @@
 """The name of every picture, and where its outlines are."""
 
 import re
-from dataclasses import dataclass
 
 from kitgen.art.emblems.subjects import SUBJECTS
 from kitgen.art.named.beasts import BEASTS
@@ -12,9 +11,10 @@ from kitgen.art.named.people import PEOPLE
 from kitgen.art.named.pictograms import NOTO_EMOJI, REDRAWN_EMOJI, RPG_AWESOME
 from kitgen.art.named.undead import UNDEAD
 from kitgen.art.named.wares import WARES
+from kitgen.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Glyph:
     font: str
     """Its file among the bundled fonts."""

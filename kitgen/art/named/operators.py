@@ -1,10 +1,9 @@
 """Writes a picture's layers as PDF operators, which paint in whatever ink is current."""
 
-from dataclasses import dataclass
-
 from kitgen.art.drawing import Path
 from kitgen.art.geometry import bounds, box
 from kitgen.art.paths import ruled
+from kitgen.immutable import immutable
 
 _LINE = 2.3
 _SMALL_LINE = 3.2
@@ -23,7 +22,7 @@ _PAINTS = {
 """Each style's share of the boldest line, and how it is painted."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Written:
     large: str
     small: str

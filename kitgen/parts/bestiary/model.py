@@ -1,11 +1,10 @@
 """Creatures that were picked from the bestiary."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.world.creature_cards import Profile
 
 
-@dataclass(frozen=True)
+@immutable
 class Selection:
     line: str
     """How they were picked: "Swamp, levels 1 to 3"."""

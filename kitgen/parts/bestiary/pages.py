@@ -1,9 +1,10 @@
 """The bestiary's cards, or its booklet."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 
 from kitgen.card import Card
+from kitgen.immutable import immutable
 from kitgen.layouts.cards import card, card_back, deck
 from kitgen.layouts.fillers import notes_page
 from kitgen.parts.bestiary.model import Selection
@@ -19,20 +20,20 @@ _NAMES_A_PAGE = 141
 """An index that takes more than a page is kept together, and not put on the back."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Entry:
     card: Card = field(metadata=MERGED)
     anchor: str
     """What the index links to."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Chapter:
     title: str
     creatures: list[_Entry]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Book:
     line: str
     chapters: list[_Chapter]

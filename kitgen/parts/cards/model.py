@@ -1,14 +1,14 @@
 """A deck of the user's own."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.parts.cards.options import CardOptions
 from kitgen.phrases import ENGLISH, Language
 from kitgen.readers.own_card import OwnCard
 
 
-@dataclass(frozen=True)
+@immutable
 class Illustrated:
     """A card with its pictures, each of which is the name of one of ours or else a file."""
 
@@ -18,7 +18,7 @@ class Illustrated:
     ink: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Deck:
     options: CardOptions
     cards: list[Illustrated]

@@ -1,11 +1,12 @@
 """What the referee's map and the players' show, and full-page maps of each floor as sheets and pictures."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.art.maps.draw import MapSketch, extent, is_wide
 from kitgen.art.maps.model import Box, Cell, Chamber, Floor, Passage
 from kitgen.art.maps.passages import FEATURES
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.exits import side_way_label
 from kitgen.parts.dungeon.model import Dungeon, RoomEntry
 from kitgen.parts.dungeon.plan import Plan, Way, distances
@@ -97,13 +98,13 @@ def _in_one_frame(floors: dict[int, Floor]) -> dict[int, Floor]:
     return {number: replace(floor, frame=frame) for number, floor in floors.items()}
 
 
-@dataclass(frozen=True)
+@immutable
 class _MapPage:
     heading: str
     line: str
 
 
-@dataclass(frozen=True)
+@immutable
 class _Picture:
     border: int
 

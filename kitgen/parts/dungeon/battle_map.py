@@ -1,7 +1,6 @@
 """The players' map at an inch to five feet, tiled over sheets, with a plan for putting them together."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import ceil
 from string import ascii_uppercase
@@ -11,6 +10,7 @@ from shapely import Geometry, box, prepare
 from kitgen.art.maps.model import Box, Floor
 from kitgen.art.maps.tabletop import FloorView, box_around, unmarked
 from kitgen.art.maps.walls import open_ground
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.atlas import player_floors, referee_floors
 from kitgen.parts.dungeon.model import Dungeon
 from kitgen.phrases import phrase, say, say_list
@@ -33,7 +33,7 @@ _NEIGHBOURS = {
 Cell = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Tiling:
     """The sheets that cover an area. Its corner is in inches."""
 
@@ -51,7 +51,7 @@ class _Tiling:
         return FloorView(self.floor, squares[0], squares[1], squares[2], squares[3], width, has_grid)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Tile:
     title: str
     name: str
@@ -59,7 +59,7 @@ class _Tile:
     overlap: float
 
 
-@dataclass(frozen=True)
+@immutable
 class _Place:
     """A sheet's place on the plan, in points."""
 
@@ -68,7 +68,7 @@ class _Place:
     top: float
 
 
-@dataclass(frozen=True)
+@immutable
 class _Plan:
     title: str
     places: list[_Place]

@@ -1,9 +1,9 @@
 """The factions of a dungeon, and the rumours and wanderers that tell of them."""
 
-from dataclasses import dataclass
 from itertools import cycle, islice
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.creatures import CreaturePicker
 from kitgen.parts.dungeon.plots import Plot
 from kitgen.parts.dungeon.room_roles import RoomRoles
@@ -16,7 +16,7 @@ from kitgen.words import capitalised, with_small_article
 _DOINGS_AMONG_WANDERERS = 2
 
 
-@dataclass(frozen=True)
+@immutable
 class RolledFaction:
     """A faction as it is in this dungeon."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.digger import Cramped, Digger
 from kitgen.parts.dungeon.joins import join
 from kitgen.parts.dungeon.plan import distances
@@ -13,7 +14,7 @@ _FEWEST_ROOMS_KEPT_UNDER = 6
 """A smaller floor needs all its freedom to close a loop."""
 
 
-@dataclass(frozen=True)
+@immutable
 class FloorNeeds:
     rooms: int
     hidden: int

@@ -1,7 +1,8 @@
 """A dungeon as it is printed, with its numbers, exits and cross-references worked out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.layouts.front_matter import FrontMatter
 from kitgen.parts.dungeon.options import DungeonOptions
 from kitgen.parts.dungeon.plan import Plan
@@ -11,7 +12,7 @@ from kitgen.systems.creature import Creature
 from kitgen.world.treasure import TreasureCard
 
 
-@dataclass(frozen=True)
+@immutable
 class GroupEntry:
     creature: Creature = field(metadata=MERGED)
     title: str
@@ -24,7 +25,7 @@ class GroupEntry:
         return " ".join([f"{self.creature.combat.line}.", *(each.line for each in self.creature.special)])
 
 
-@dataclass(frozen=True)
+@immutable
 class Exit:
     side: str
     kind: str
@@ -33,7 +34,7 @@ class Exit:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RoomEntry:
     number: int
     name: str
@@ -57,13 +58,13 @@ class RoomEntry:
     danger: str
 
 
-@dataclass(frozen=True)
+@immutable
 class WandererEntry:
     text: str
     creatures: list[GroupEntry]
 
 
-@dataclass(frozen=True)
+@immutable
 class StepEntry:
     when: str
     text: str
@@ -71,7 +72,7 @@ class StepEntry:
     """The turns since the step before."""
 
 
-@dataclass(frozen=True)
+@immutable
 class BondEntry:
     character: str
     room: int
@@ -81,7 +82,7 @@ class BondEntry:
     """What the character's sheet says."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Dungeon:
     name: str
     site: str
@@ -117,7 +118,7 @@ class Dungeon:
     """The rooms and paths as squares, for the maps."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Handout:
     front: FrontMatter
     paragraphs: list[str]
@@ -125,7 +126,7 @@ class Handout:
     """What the subject of a poster is, for the portrait."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Adventure:
     """A dungeon with all that goes with it, and what other parts take from it."""
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from kitgen.art.maps.draw import MapSketch
 from kitgen.art.maps.model import Floor
+from kitgen.immutable import immutable
 from kitgen.layouts.cards import treasure_deck
 from kitgen.layouts.fillers import notes_page
 from kitgen.layouts.handouts import plain_handout
@@ -37,19 +38,19 @@ REFEREE_ONLY = phrase("For the referee only.")
 _DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
-@dataclass(frozen=True)
+@immutable
 class _MarkedRoom:
     room: RoomEntry = field(metadata=MERGED)
     notes: list[list[str]]
 
 
-@dataclass(frozen=True)
+@immutable
 class _TableDice:
     hearsay: str
     wandering: str
 
 
-@dataclass(frozen=True)
+@immutable
 class _Key:
     """What every page of the referee's is given."""
 
@@ -60,14 +61,14 @@ class _Key:
     rule: list[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Leaf:
     key: _Key = field(metadata=MERGED)
     front_scale: float
     column_break: int
 
 
-@dataclass(frozen=True)
+@immutable
 class _Chapter:
     number: int
     title: str
@@ -75,7 +76,7 @@ class _Chapter:
     type_size: float
 
 
-@dataclass(frozen=True)
+@immutable
 class _Wonder:
     """A magic item's card, with the room that holds it."""
 
@@ -83,7 +84,7 @@ class _Wonder:
     room: int
 
 
-@dataclass(frozen=True)
+@immutable
 class _Booklet:
     key: _Key = field(metadata=MERGED)
     floors: list[_Chapter]

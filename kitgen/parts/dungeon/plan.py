@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from kitgen.art.maps.model import Box, Cell
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.saved import Feature
 
 MOST_ROOMS_ON_A_LEAF = 12
@@ -48,7 +49,7 @@ class Way:
             self.path, self.descent = self.path[::-1], -self.descent
 
 
-@dataclass(frozen=True)
+@immutable
 class SideWay:
     """A way in other than the first."""
 

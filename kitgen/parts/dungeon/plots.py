@@ -1,9 +1,9 @@
 """Chooses the setting and the plot that answer a request."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.room_roles import places_of
 from kitgen.parts.dungeon.saved import SavedDungeon
 from kitgen.parts.dungeon.theme import Theme, suits_level, uses
@@ -16,7 +16,7 @@ STYLES = ("built", "natural")
 TONES = ("wry", "grim", "wondrous")
 
 
-@dataclass(frozen=True)
+@immutable
 class Wishes:
     """Whatever is empty is rolled."""
 
@@ -28,7 +28,7 @@ class Wishes:
     """The names of plots that are in use, and so are chosen last."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Plot:
     theme: Row
     row: Row

@@ -4,10 +4,10 @@ import json
 from base64 import b64encode
 from cmath import phase
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from kitgen.art.maps.model import Floor
 from kitgen.art.maps.tabletop import FloorView, box_around, unmarked
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.atlas import referee_floors
 from kitgen.parts.dungeon.model import Dungeon
 from kitgen.plain import Json
@@ -27,7 +27,7 @@ def vtt_files(dungeon: Dungeon) -> Iterator[SketchFile]:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class _Scene:
     floor: Floor
 

@@ -1,11 +1,12 @@
 """What a deck takes from its kit's dungeon: its factions, and the other creatures that live there."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.saved import Faction, Group, SavedDungeon
 
 
-@dataclass(frozen=True)
+@immutable
 class Patrol:
     """Some of a faction, about one of its doings."""
 
@@ -14,7 +15,7 @@ class Patrol:
     doing: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Locals:
     patrols: list[Patrol] = field(default_factory=list)
     """The factions take turns, each starting with what its wanderers are not already doing."""

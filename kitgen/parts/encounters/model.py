@@ -1,14 +1,15 @@
 """An encounter card as it is printed, with every number worked out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Card
+from kitgen.immutable import immutable
 from kitgen.plain import IF_SET, MERGED
 from kitgen.systems.creature import Creature
 from kitgen.world.treasure import TreasureCard
 
 
-@dataclass(frozen=True)
+@immutable
 class Meeting:
     creature: Creature
     number: int
@@ -16,7 +17,7 @@ class Meeting:
     surprised: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Encounter(Card):
     kind: str
     text: str

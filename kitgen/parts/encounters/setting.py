@@ -1,9 +1,10 @@
 """Where a deck is set and for whom, and so which rows may be on its cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.encounters.shares import endless
 from kitgen.problems import error
 from kitgen.rules.row import Row
@@ -13,7 +14,7 @@ from kitgen.world.bestiary import Bestiary
 from kitgen.world.treasure import SavedTreasure, roll_treasure
 
 
-@dataclass(frozen=True)
+@immutable
 class Setting:
     system: System
     bestiary: Bestiary

@@ -1,11 +1,10 @@
 """A hireling with every number worked out."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.systems.creature import Creature
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Hireling:
     name: str
     trade: str

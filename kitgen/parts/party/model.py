@@ -1,13 +1,12 @@
 """A party with its numbers derived."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 from kitgen.parts.party.options import PartyOptions
 from kitgen.systems.protocol import Character
 
 
-@dataclass(frozen=True)
+@immutable
 class Party:
     characters: list[Character]
     options: PartyOptions

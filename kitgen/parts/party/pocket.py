@@ -1,12 +1,13 @@
 """A player's pocket zine: their character, spells and the rules that they need, on one folded sheet."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from kitgen.card import Fact
+from kitgen.immutable import immutable
 from kitgen.layouts.books import chapters
 from kitgen.layouts.fillers import map_page
 from kitgen.layouts.lengths import panels_of_lines, wrapped_lines
@@ -22,7 +23,7 @@ from kitgen.world.spells import Spell, spell_card
 _FULL_TEXT = phrase("Their full text is on your spell cards or in your book of spells.")
 
 
-@dataclass(frozen=True)
+@immutable
 class _PocketZine:
     name: str
     line: str

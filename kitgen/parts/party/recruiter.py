@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.party.pasts import Pasts
 from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
@@ -27,7 +28,7 @@ _NO_TABLE = Table("", [], Place(""), {})
 """The classes or the heritages of a game that has none."""
 
 
-@dataclass(frozen=True)
+@immutable
 class PartyRequest:
     size: int
     levels: range

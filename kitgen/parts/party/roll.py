@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kitgen.documents import from_tree, top_keys
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art, find_picture, placeable
 from kitgen.layouts.portraits import PORTRAIT_ROOM, drawn_portrait
 from kitgen.parts.dungeon.part import PART as DUNGEON
@@ -24,7 +25,7 @@ from kitgen.words import listing, name_key, slug
 _SPARES_AT_A_CONVENTION = 2
 
 
-@dataclass(frozen=True)
+@immutable
 class Member:
     saved: SavedCharacter
     locate: Locate

@@ -7,11 +7,11 @@ and a wrong estimate costs only a second layout at the next size.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import accumulate, groupby
 from math import ceil, inf
 
+from kitgen.immutable import immutable
 from kitgen.parts.reference.model import Section, SectionLine, SectionPart
 from kitgen.render.measure import SANS_BOLD, word_widths, wrap
 from kitgen.render.pieces import PAGE_FLOOR
@@ -41,7 +41,7 @@ _SPLIT_COST = 8
 """The ems by which a column may stray from level before it is better to split a section."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Head:
     text: str
     share: float
@@ -49,20 +49,20 @@ class _Head:
     kind: str
 
 
-@dataclass(frozen=True)
+@immutable
 class _SetPart:
     head: list[_Head]
     rows: list[SectionLine]
 
 
-@dataclass(frozen=True)
+@immutable
 class _SetSection:
     title: str
     continued: bool
     parts: list[_SetPart]
 
 
-@dataclass(frozen=True)
+@immutable
 class PageColumn:
     """Its `height` in ems and its count of `lines` let the template spread it down the page."""
 
@@ -71,7 +71,7 @@ class PageColumn:
     lines: int
 
 
-@dataclass(frozen=True)
+@immutable
 class _Measured:
     """A paragraph or a table's row, which is never split."""
 

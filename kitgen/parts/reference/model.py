@@ -1,13 +1,14 @@
 """A game's reference: pages of rules, decks of cards and sheets on which to keep track."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Card, Paragraph, Track
+from kitgen.immutable import immutable
 from kitgen.plain import IF_ANY, IF_SET
 
 
-@dataclass(frozen=True)
+@immutable
 class SectionLine:
     """A table's row, or a paragraph with one cell. The label leads its last cell."""
 
@@ -15,7 +16,7 @@ class SectionLine:
     cells: list[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class SectionPart:
     """A table, or with no head a run of paragraphs."""
 
@@ -23,25 +24,25 @@ class SectionPart:
     rows: list[SectionLine]
 
 
-@dataclass(frozen=True)
+@immutable
 class Section:
     title: str
     parts: list[SectionPart]
 
 
-@dataclass(frozen=True)
+@immutable
 class Masthead:
     title: str
     line: str
     emblem: str
 
 
-@dataclass(frozen=True)
+@immutable
 class RulesPage(Masthead):
     sections: list[Section]
 
 
-@dataclass(frozen=True)
+@immutable
 class Tracker(Masthead):
     unit: str
     """What each of its `count` rows stands for, such as a turn."""
@@ -54,7 +55,7 @@ class Tracker(Masthead):
     """The headings of the columns that take words, and not just a figure."""
 
 
-@dataclass(frozen=True)
+@immutable
 class RuleCard:
     title: str
     subtitle: str
@@ -68,7 +69,7 @@ class RuleCard:
         return Card(**vars(self))
 
 
-@dataclass(frozen=True)
+@immutable
 class RuleDeck:
     title: str
     kind: str
@@ -76,7 +77,7 @@ class RuleDeck:
     cards: list[RuleCard]
 
 
-@dataclass(frozen=True)
+@immutable
 class Aid:
     """One file that is printed on request: either cards, or pages and trackers."""
 
@@ -88,7 +89,7 @@ class Aid:
     trackers: list[Tracker]
 
 
-@dataclass(frozen=True)
+@immutable
 class Reference:
     system: str
     key: str

@@ -1,8 +1,8 @@
 """Turns a game's reference into files to print."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from kitgen.immutable import immutable
 from kitgen.layouts.cards import card, card_back, deck
 from kitgen.parts.reference.columns import SIZES, PageColumn, deal
 from kitgen.parts.reference.model import Aid, Masthead, Reference, RulesPage, Tracker
@@ -15,7 +15,7 @@ _SIZES_TRIED = 3
 _TRACKER_FITS = (*steps(9.5, PAGE_FLOOR), *steps(PAGE_FLOOR, pages=None))
 
 
-@dataclass(frozen=True)
+@immutable
 class _PrintedPage(Masthead):
     key: str
     columns: list[PageColumn]

@@ -1,13 +1,14 @@
 """A hex map that is still to be drawn. Apart from the region's model, which a worker then need not load."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.art.hexmaps.model import Chart
+from kitgen.immutable import immutable
 from kitgen.phrases import Language, in_language, language_in_force
 from kitgen.render.measure import SANS_BOLD, ems
 
 
-@dataclass(frozen=True)
+@immutable
 class ChartSketch:
     chart: Chart
     width: float

@@ -1,13 +1,14 @@
 """A region as it is printed. Its texts may hold Markdown."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kitgen.card import Paragraph
+from kitgen.immutable import immutable
 from kitgen.parts.dungeon.model import Dungeon
 from kitgen.plain import HIDDEN
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Hex:
     id: str
     terrain: str
@@ -29,13 +30,13 @@ class Hex:
     """That of its dungeon."""
 
 
-@dataclass(frozen=True)
+@immutable
 class HexRumour:
     hex: str
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Settlement:
     name: str
     hex: str
@@ -50,7 +51,7 @@ class Settlement:
     rumours: list[HexRumour]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Power:
     name: str
     hex: str
@@ -60,14 +61,14 @@ class Power:
     plan: str
 
 
-@dataclass(frozen=True)
+@immutable
 class EncounterTable:
     terrain: str
     rows: list[str]
     hazard: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Day:
     day: int
     name: str
@@ -76,13 +77,13 @@ class Day:
     """Its name before the rule for a second day of the same was applied."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Watercourse:
     name: str
     course: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Region:
     name: str
     system: str

@@ -1,12 +1,13 @@
 """A region on paper: the referee's booklet, a map for each side of the screen, and any dungeons."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from math import ceil
 
 from kitgen.art.hexmaps.grid import COLUMN_WIDTH, ROW_HEIGHT
 from kitgen.art.hexmaps.lettering import short_name
 from kitgen.art.hexmaps.model import Chart, Tile
+from kitgen.immutable import immutable
 from kitgen.layouts.fillers import notes_page
 from kitgen.parts.dungeon.pages import REFEREE_ONLY, dungeon_pieces, tabletop_pieces
 from kitgen.parts.region.chart_sketch import ChartSketch
@@ -23,7 +24,7 @@ _MOST_COLUMNS_ON_A_PAGE, _MOST_ROWS_ON_A_WIDE_PAGE = 12, 10
 _WIDE, _MOST_INDEXED = 1.2, 32
 
 
-@dataclass(frozen=True)
+@immutable
 class _Booklet:
     region: Region = field(metadata=MERGED)
     skies: list[Day]
@@ -31,7 +32,7 @@ class _Booklet:
     full_dungeons: list[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class _MapPage:
     heading: str
     line: str

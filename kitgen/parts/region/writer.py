@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from kitgen.art.hexmaps.grid import distance
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.parts.region.land import Land
 from kitgen.parts.region.saved import Kind
 from kitgen.rules.row import Row
@@ -17,7 +18,7 @@ _OWN_GROUND = 0.2
 _TRIES_FOR_A_NEW_NAME = 30
 
 
-@dataclass(frozen=True)
+@immutable
 class Elsewhere:
     """What the other tables of a convention have, which comes again only when all else has run out."""
 

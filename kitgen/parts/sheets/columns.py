@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kitgen.immutable import immutable
 from kitgen.parts.sheets.cells import is_figure, is_list, is_prose, items
 from kitgen.parts.sheets.headings import is_english, is_in
 from kitgen.parts.sheets.options import ROLES
@@ -26,7 +27,7 @@ _NUMBERED = re.compile(r"(.*[^\W\d]) ?#?\d{1,2}")
 _SHORT_WORDS = ("player", "people", "calling", "level", "background", "subtitle")
 
 
-@dataclass(frozen=True)
+@immutable
 class Column:
     key: str
     heading: str

@@ -1,9 +1,10 @@
 """Finished characters, ready to print."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.layouts.rosters import Brief
 from kitgen.parts.sheets.options import SheetOptions
 from kitgen.phrases import ENGLISH, Language
@@ -12,14 +13,14 @@ from kitgen.problems import Place
 from kitgen.systems.sheet_blocks import Block, BlockSheet
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnPortrait:
     picture: str | Path
     """The name of one of ours, or a file."""
     place: Place
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnCharacter:
     name: str
     line: str
@@ -32,7 +33,7 @@ class OwnCharacter:
     portrait: OwnPortrait | None = field(default=None, metadata=HIDDEN)
 
 
-@dataclass(frozen=True)
+@immutable
 class Cast:
     """The characters of one file."""
 

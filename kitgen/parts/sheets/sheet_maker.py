@@ -1,9 +1,10 @@
 """Makes a character's sheet, and its lines on the roster, from a row whose columns have their places."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.card import Fact
+from kitgen.immutable import immutable
 from kitgen.layouts.rosters import Brief
 from kitgen.parts.sheets import cells
 from kitgen.parts.sheets.columns import ON_TOP, Column
@@ -27,7 +28,7 @@ _LONGEST_IN_BRIEF = 110
 _MOST_NOTES = 3
 
 
-@dataclass(frozen=True)
+@immutable
 class SheetMaker:
     columns: Sequence[Column]
 

@@ -1,11 +1,10 @@
 """A spellbook, with its spells in full."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.world.spells import Spell
 
 
-@dataclass(frozen=True)
+@immutable
 class Spellbook:
     title: str
     binding: str

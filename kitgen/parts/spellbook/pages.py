@@ -1,9 +1,10 @@
 """A spellbook as a booklet: a cover, a bookplate with the contents, and spells that fill whole sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import ceil
 
+from kitgen.immutable import immutable
 from kitgen.layouts.books import SPELLS_IN_LARGE_TYPE, BookSpell
 from kitgen.layouts.fillers import back_cover, blank_spells
 from kitgen.parts.spellbook.model import Spellbook
@@ -23,7 +24,7 @@ _CONTENTS_A_PAGE = 62
 _Leaf = list[BookSpell]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Pages:
     book: Spellbook = field(metadata=MERGED)
     spells: list[BookSpell]

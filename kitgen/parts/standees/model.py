@@ -1,11 +1,10 @@
 """Who needs a figure."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 
 
-@dataclass(frozen=True)
+@immutable
 class Figure:
     name: str
     art: Art
@@ -14,7 +13,7 @@ class Figure:
     """How many inches across its base is."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Figures:
     standees: list[Figure]
     tokens: list[Figure]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from kitgen.immutable import immutable
 from kitgen.layouts.pictures import Art
 from kitgen.parts.standees.model import Figure, Figures
 from kitgen.phrases import phrase, say
@@ -22,7 +23,7 @@ _ADVICE = phrase(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class _Standee:
     name: str
     number: str
@@ -33,7 +34,7 @@ class _Standee:
     top: int = 0
 
 
-@dataclass(frozen=True)
+@immutable
 class _Sheet:
     standees: list[_Standee]
 

@@ -1,14 +1,15 @@
 """Chooses the headings that a booklet lists in its contents."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from kitgen.immutable import immutable
 from kitgen.layouts.text_blocks import Block, Heading, Pages
 from kitgen.rich import text_of
 
 _MOST_IN_CONTENTS = 32
 
 
-@dataclass(frozen=True)
+@immutable
 class ContentsLine:
     text: str
     anchor: str

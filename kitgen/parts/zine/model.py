@@ -1,8 +1,9 @@
 """A Markdown file, once it has been read and its calls answered."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
+from kitgen.immutable import immutable
 from kitgen.layouts.front_matter import Design, FrontMatter
 from kitgen.layouts.text_blocks import Heading, Pages, Picture, walk
 from kitgen.parts.zine.options import ZineOptions
@@ -15,7 +16,7 @@ FOLDS = ("mini", "booklet", "none")
 STYLES = ("letter", "wanted", "rumours")
 
 
-@dataclass(frozen=True)
+@immutable
 class ZineText:
     """What `--json` shows of a manuscript."""
 
@@ -23,7 +24,7 @@ class ZineText:
     pages: Pages
 
 
-@dataclass(frozen=True)
+@immutable
 class Manuscript:
     path: Path
     front: FrontMatter
@@ -61,7 +62,7 @@ class Manuscript:
         return ZineText(replace(self.front, title=self.title), self.pages)
 
 
-@dataclass(frozen=True)
+@immutable
 class Zine:
     options: ZineOptions
     manuscript: Manuscript

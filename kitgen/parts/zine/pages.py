@@ -1,9 +1,10 @@
 """A manuscript as a mini-zine, a booklet, plain pages or a handout."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
+from kitgen.immutable import immutable
 from kitgen.layouts.fillers import back_cover, map_page, notes_page
 from kitgen.layouts.front_matter import Design, FrontMatter
 from kitgen.layouts.handouts import handout
@@ -33,7 +34,7 @@ _WORST_GUESS = 1.3
 """How many times too long a text can be guessed to be."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Zine:
     front: FrontMatter
     title: str

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import DEFAULT_BUFFER_SIZE, BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import plutoprint
 from pikepdf import Dictionary, Name, Page, Pdf
 
+from kitgen.immutable import immutable
 from kitgen.press.sizes import Size
 from kitgen.render.fonts import Fonts
 from kitgen.render.page_geometry import Rect
@@ -29,7 +30,7 @@ _LONGEST_TURNED_PAGE = 500
 _TURNED_TEXT = re.compile(r"\n(?![\d.]+ 0 0 -)(?:[-\d.]+ ){6}Tm\n")
 
 
-@dataclass(frozen=True)
+@immutable
 class Layer:
     """One page of a book."""
 
@@ -38,7 +39,7 @@ class Layer:
     flow: Rect
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Stack:
     """A page, and then its margins if anything stands there."""
 

@@ -1,12 +1,13 @@
 """Finds where a text that has been laid out in one long strip may be cut between columns or pages."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from statistics import median
 
 from cssselect2 import ElementWrapper
 
+from kitgen.immutable import immutable
 from kitgen.render.page_faults import comparable
 from kitgen.render.page_geometry import Rect
 from kitgen.render.pluto.document import Box, Document, Element
@@ -23,7 +24,7 @@ _DROP_CAPITAL = 2
 _NEAR = 0.5
 
 
-@dataclass(frozen=True)
+@immutable
 class Cut:
     element: Element
     letters: int

@@ -1,7 +1,6 @@
 """A stretch of a long text that can be laid out alone, because it starts a page."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.render.page_geometry import Rect
 from kitgen.render.pluto.document import Element
 
@@ -12,7 +11,7 @@ LEAD_IN = "body::before { content: '.'; display: block }"
 """Takes a page of its own, so that the excerpt follows a forced break as it does in the whole text."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Excerpt:
     first: Element
     flow: Rect

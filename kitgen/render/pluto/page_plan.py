@@ -1,16 +1,16 @@
 """Chooses the cuts at which a text's pages and columns end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
+from kitgen.immutable import immutable
 from kitgen.render.pluto.cuts import Cut
 
 _EVEN = 1
 """In points. Of two ways that are this close in height, the one with the longer left column is taken."""
 
 
-@dataclass(frozen=True)
+@immutable
 class PlannedPage:
     start: int
     """The index of a cut, as are its `column_breaks`."""

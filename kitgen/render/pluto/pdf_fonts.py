@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, cached_property
 from io import BytesIO
 from typing import Any
@@ -18,6 +17,7 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 from pikepdf import Name, Object
 
+from kitgen.immutable import immutable
 from kitgen.render.fonts import Fonts, character_map
 from kitgen.render.page_geometry import NO_LETTER
 
@@ -29,7 +29,7 @@ _HEADER = 10
 """The bytes of a TrueType glyph that give its bounds."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class PdfFont:
     """A code is held as the character of that number."""
 

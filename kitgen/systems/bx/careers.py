@@ -1,8 +1,8 @@
 """A character's level in one class, with what the class borrows from those it is `like`."""
 
-from dataclasses import dataclass
 from itertools import count
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -14,7 +14,7 @@ from kitgen.systems.lookups import in_formulas, lineage, remembered, with_borrow
 _TWO_CLASSES = "Write them with their levels, such as {fighter: 4, magic-user: 3}."
 
 
-@dataclass(frozen=True)
+@immutable
 class Career:
     row: Row
     """The class's row, with its borrowed columns filled in."""

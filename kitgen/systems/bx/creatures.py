@@ -1,8 +1,7 @@
 """A bestiary row in bx numbers."""
 
-from dataclasses import dataclass
-
 from kitgen.card import Fact
+from kitgen.immutable import immutable
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.creature import Combat, Creature
@@ -10,7 +9,7 @@ from kitgen.systems.monster import as_creature, read_monster
 from kitgen.words import capitalised, signed
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BxCombat(Combat):
     """`morale` is the least d20 roll that holds."""
 

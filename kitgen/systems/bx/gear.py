@@ -1,11 +1,12 @@
 """Lines of gear as B/X possessions, each with its weight and perhaps a make: "Silver dagger"."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
 from kitgen.dice import parse_dice
+from kitgen.immutable import immutable
 from kitgen.problems import Place, error, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -20,7 +21,7 @@ from kitgen.words import name_key
 GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "magic-items": "magic"}
 
 
-@dataclass(frozen=True)
+@immutable
 class BxPossession(Possession):
     make: Row | None = None
     weight_each: Fraction = Fraction()

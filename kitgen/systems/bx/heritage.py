@@ -1,9 +1,9 @@
 """What heritages give: features, a hybrid's mix of them, and traits from the trait tables."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.problems import error
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
@@ -13,7 +13,7 @@ from kitgen.systems.bx.lookups import holds, keys, listed
 from kitgen.systems.lookups import named_rows, remembered
 
 
-@dataclass(frozen=True)
+@immutable
 class Grant:
     """One trait that a character is owed."""
 

@@ -1,8 +1,8 @@
 """Matches a character's file to the tables: every name becomes a row, and every fault a problem."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from kitgen.immutable import immutable
 from kitgen.problems import Problem, error, gathering, placed, raise_any
 from kitgen.rules.formula import Names
 from kitgen.rules.row import Row
@@ -20,7 +20,7 @@ from kitgen.systems.lookups import ability_for, ability_names, constant, remembe
 from kitgen.words import listing, match, name_key
 
 
-@dataclass(frozen=True)
+@immutable
 class Hero:
     """A character with its rows looked up, from which the numbers are worked out."""
 

@@ -1,9 +1,10 @@
 """Spell slots and known spells. Spell tables are read only for those who cast."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
+from kitgen.immutable import immutable
 from kitgen.problems import Problem, error
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -19,7 +20,7 @@ from kitgen.systems.protocol import KnownSpell
 from kitgen.words import name_key, suggestion
 
 
-@dataclass(frozen=True)
+@immutable
 class Casting:
     career: Career
     spell_list: str

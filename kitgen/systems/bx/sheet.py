@@ -1,33 +1,34 @@
 """A B/X character's sheet, and the headings of an empty one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.systems.sheet import BlankSheet, CharacterSheet, ItemLine, SaveLine
 
 
-@dataclass(frozen=True)
+@immutable
 class BxSave(SaveLine):
     label: str
     ability: str
 
 
-@dataclass(frozen=True)
+@immutable
 class BxItemLine(ItemLine):
     weight: float
     uses: int
     magic: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Armour:
     ac: int
     aac: int
     armour: str
 
 
-@dataclass(frozen=True)
+@immutable
 class LoadBand:
     name: str
     up_to: int
@@ -35,7 +36,7 @@ class LoadBand:
     move: int = 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Movement:
     move: int
     paces: Mapping[str, int]
@@ -45,14 +46,14 @@ class Movement:
     load_bands: Sequence[LoadBand]
 
 
-@dataclass(frozen=True)
+@immutable
 class Skill:
     name: str
     target: int
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Undead:
     """A roll of None cannot be reached."""
 
@@ -62,27 +63,27 @@ class Undead:
     destroy: int | None
 
 
-@dataclass(frozen=True)
+@immutable
 class Affected:
     least: int
     hd: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Turning:
     bonus: int
     undead: Sequence[Undead]
     affected: Sequence[Affected]
 
 
-@dataclass(frozen=True)
+@immutable
 class SpellLevel:
     level: int
     slots: int
     spells: Sequence[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassSpells:
     class_: str
     list_: str
@@ -90,7 +91,7 @@ class ClassSpells:
     levels: Sequence[SpellLevel]
 
 
-@dataclass(frozen=True)
+@immutable
 class BxMagic:
     spell_slots: Sequence[int]
     casting: Sequence[ClassSpells]
@@ -98,7 +99,7 @@ class BxMagic:
     healing: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BxSheet(CharacterSheet):
     heritage: Sequence[str]
     calling: str
@@ -125,25 +126,25 @@ class BxSheet(CharacterSheet):
     magic: BxMagic = field(metadata=MERGED)
 
 
-@dataclass(frozen=True)
+@immutable
 class BlankCheck:
     name: str
 
 
-@dataclass(frozen=True)
+@immutable
 class BlankSave:
     name: str
     label: str
     ability: str
 
 
-@dataclass(frozen=True)
+@immutable
 class BlankLoadBand:
     times_str: int
     penalty: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BxBlank(BlankSheet):
     abilities: Mapping[str, None]
     saves: Sequence[BlankSave]

@@ -1,9 +1,9 @@
 """The ladder of levels, and a character's templates in each class."""
 
 import re
-from dataclasses import dataclass
 from string import ascii_uppercase
 
+from kitgen.immutable import immutable
 from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -31,7 +31,7 @@ def earned(rules: Rulebook, column: str, level: int) -> list[int]:
     return [each for each in levels for _ in range(rules["levels"].at(each, "level").integer(column, 0))]
 
 
-@dataclass(frozen=True)
+@immutable
 class Career:
     row: Row
     """The class's row, with its borrowed columns filled in."""

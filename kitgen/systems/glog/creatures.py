@@ -1,8 +1,7 @@
 """A bestiary row in glog numbers, by the game's B/X conversion."""
 
-from dataclasses import dataclass
-
 from kitgen.card import Fact
+from kitgen.immutable import immutable
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.creature import Combat, Creature
@@ -10,7 +9,7 @@ from kitgen.systems.monster import Monster, as_creature, read_monster
 from kitgen.words import capitalised, signed
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GlogCombat(Combat):
     """`morale` is the highest 2d6 roll that holds."""
 

@@ -1,11 +1,12 @@
 """Lines of gear as GLOG possessions, each with the slots that it takes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
 from kitgen.dice import parse_dice
+from kitgen.immutable import immutable
 from kitgen.problems import KitgenError, Place
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
@@ -19,7 +20,7 @@ from kitgen.words import name_key, singulars
 GEAR_TABLES = {"weapons": "weapon", "armour": "armour", "gear": "gear", "oddments": "oddment"}
 
 
-@dataclass(frozen=True)
+@immutable
 class GlogPossession(Possession):
     alias: str = ""
     """What it was called, if that is one of its row's other names."""

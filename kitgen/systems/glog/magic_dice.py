@@ -1,11 +1,12 @@
 """The rules of Magic Dice, and the card that gives their exact odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from math import comb, floor
 
 from kitgen.card import Card, Fact, Paragraph, Strip, Track
+from kitgen.immutable import immutable
 from kitgen.plain import IF_ANY
 from kitgen.problems import error
 from kitgen.rules.rulebook import Rulebook
@@ -14,7 +15,7 @@ _LIMITS = {"Sides": 100, "Most shown": 8}
 _ALSO_IN_PERCENT = ("Mishap", "Doom")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CastingCard(Card):
     """Its JSON leaves out the parts that it never has."""
 

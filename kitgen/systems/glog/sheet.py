@@ -1,16 +1,17 @@
 """A GLOG character's sheet, and the headings of an empty one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 
 from kitgen.card import Card, Paragraph
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.lookups import constant
 from kitgen.systems.sheet import AttackLine, BlankSheet, CharacterSheet, ItemLine, SaveLine, TraitLine
 
 
-@dataclass(frozen=True)
+@immutable
 class CoreFigures:
     """What filled and empty sheets both state. Each is the row of that name in the table of constants."""
 
@@ -28,14 +29,14 @@ def core_figures(rules: Rulebook) -> CoreFigures:
     return CoreFigures(*(constant(rules, name) for name in names))
 
 
-@dataclass(frozen=True)
+@immutable
 class GlogSave(SaveLine):
     """Its `target` is what the die itself must show."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class GlogAttack(AttackLine):
     target: int
     two_handed_damage: str
@@ -44,7 +45,7 @@ class GlogAttack(AttackLine):
     manoeuvres: Sequence[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class WeaponRule:
     kind: str
     name: str
@@ -52,7 +53,7 @@ class WeaponRule:
     origin: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GlogTrait(TraitLine):
     origin: str
     uses: int
@@ -60,7 +61,7 @@ class GlogTrait(TraitLine):
     """Whether it is already part of the sheet's numbers."""
 
 
-@dataclass(frozen=True)
+@immutable
 class GlogItemLine(ItemLine):
     slots: float
     supply: bool
@@ -68,7 +69,7 @@ class GlogItemLine(ItemLine):
     stowed: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Slot:
     quick: bool
     things: Sequence[GlogItemLine] = ()
@@ -76,7 +77,7 @@ class Slot:
     """The name of a large thing that began in an earlier slot."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Inventory:
     slots_total: int
     slots_used: float
@@ -85,27 +86,27 @@ class Inventory:
     left_over: Sequence[GlogItemLine]
 
 
-@dataclass(frozen=True)
+@immutable
 class NextLevel:
     xp: int
     weeks: int
     gold: int
 
 
-@dataclass(frozen=True)
+@immutable
 class DiceLost:
     name: str
     dice: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Peril:
     roll: str
     name: str
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassPerils:
     class_: str
     list_: str
@@ -114,7 +115,7 @@ class ClassPerils:
     dooms: Sequence[Peril]
 
 
-@dataclass(frozen=True)
+@immutable
 class GlogMagic:
     magic_dice: int
     dice_lost: Sequence[DiceLost]
@@ -123,7 +124,7 @@ class GlogMagic:
     casting_rules: Sequence[Paragraph]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GlogSheet(CharacterSheet):
     ancestry: str
     profession: str
@@ -151,14 +152,14 @@ class GlogSheet(CharacterSheet):
     """In this game's JSON even when there are none."""
 
 
-@dataclass(frozen=True)
+@immutable
 class SaveHeading:
     name: str
     title: str
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GlogBlank(BlankSheet):
     core: CoreFigures
     saves: Sequence[SaveHeading]

@@ -1,9 +1,9 @@
 """Packs a character's gear into their slots, for the grid on the sheet."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from kitgen.immutable import immutable
 from kitgen.systems.glog.gear import GlogPossession
 from kitgen.systems.glog.hero import Hero
 from kitgen.systems.glog.sheet import GlogItemLine, Inventory, Slot
@@ -12,7 +12,7 @@ from kitgen.systems.lookups import constant
 MOST_SLOTS_DRAWN = 40
 
 
-@dataclass(frozen=True)
+@immutable
 class Parcel:
     """A line of gear, or the part of it that is left over from its whole slots."""
 

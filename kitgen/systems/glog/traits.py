@@ -1,7 +1,6 @@
 """What classes, ancestries, mutations and scars give, each with where it comes from."""
 
-from dataclasses import dataclass
-
+from kitgen.immutable import immutable
 from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
@@ -9,7 +8,7 @@ from kitgen.systems.glog.careers import Career
 from kitgen.systems.lookups import named_rows
 
 
-@dataclass(frozen=True)
+@immutable
 class Trait:
     row: Row
     origin: str

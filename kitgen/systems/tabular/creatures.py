@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from kitgen.card import Fact
 from kitgen.dice import parse_dice
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.problems import error, placed
 from kitgen.rules.row import Row
@@ -24,7 +25,7 @@ STARTING_NAMES = ("hd", "plus", "hit_dice", "hp", "ac", "attack", "save", "moral
 ATTACK_NAMES = ("name", "damage", "effect", "dice", "sides", "most")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GameCombat(Combat):
     chosen: Mapping[str, Plain | list[str]] = field(metadata=MERGED)
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from kitgen.immutable import immutable
 from kitgen.plain import MERGED
 from kitgen.problems import Problem, error, raise_any
 from kitgen.saved import Locate
@@ -23,7 +24,7 @@ from kitgen.systems.tabular.values import Plain, for_json, printed, rows_in
 from kitgen.words import near_miss
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GameSheet(SheetOfBlocks):
     values: Mapping[str, Plain | list[str]]
     """What each step came to."""

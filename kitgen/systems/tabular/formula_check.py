@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from kitgen.dice import looks_like_dice, parse_dice
+from kitgen.immutable import immutable
 from kitgen.problems import Problem, error, gathering, raise_any
 from kitgen.readers.cells import column_key
 from kitgen.rules import formula
@@ -33,7 +34,7 @@ _SLIPS = {
 """What people write who know spreadsheets or rulebooks, and what to write instead."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Known:
     """The names that a formula may use at some point of the game."""
 

@@ -1,9 +1,9 @@
 """A game that has been read and found sound: its file and its tables."""
 
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.rules.rulebook import Rulebook
 from kitgen.rules.table import Table
 from kitgen.saved import Locate, nowhere
@@ -15,7 +15,7 @@ from kitgen.systems.tabular.scope import CellRolls, Scope, Work
 from kitgen.systems.tabular.steps import take_steps
 
 
-@dataclass(frozen=True)
+@immutable
 class Game:
     file: GameFile
     locate: Locate

@@ -1,10 +1,10 @@
 """What a game.yaml may say. Every formula and text is still as its author typed it."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from kitgen.immutable import immutable
 from kitgen.saved import FORMAT, Locate, Names, Saved, spelled
 from kitgen.systems.sheet_blocks import Kind
 from kitgen.words import listing
@@ -194,7 +194,7 @@ class GameFile(Saved):
         return next((step for key, step in self.character.items() if key.lower() == name.lower()), None)
 
 
-@dataclass(frozen=True)
+@immutable
 class Script:
     """A game's file, with the means to find its lines."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from kitgen.chance import Chance
+from kitgen.immutable import immutable
 from kitgen.phrases import say_key
 from kitgen.problems import Place, Problem, error
 from kitgen.rules.row import Row
@@ -18,7 +19,7 @@ from kitgen.systems.tabular.values import Held
 MOST_REPEATS = 200
 
 
-@dataclass(frozen=True)
+@immutable
 class NewCharacter:
     """What only a character who is being made needs. Gear is given and bought for no other."""
 

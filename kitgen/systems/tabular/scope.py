@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from kitgen.chance import Chance
 from kitgen.dice import looks_like_dice
+from kitgen.immutable import immutable
 from kitgen.problems import KitgenError, error
 from kitgen.readers.cells import column_key
 from kitgen.rules import formula
@@ -82,7 +83,7 @@ def is_formula(written: str) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@immutable
 class Scope:
     rules: Rulebook
     values: dict[str, Value]

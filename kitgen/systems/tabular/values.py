@@ -1,9 +1,9 @@
 """What a step can hold, and what each of those is in a sum and in print."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from kitgen.immutable import immutable
 from kitgen.phrases import reread_figure
 from kitgen.rules.inline import result_columns
 from kitgen.rules.row import Row
@@ -64,7 +64,7 @@ NOTHING = _Nothing(0)
 Plain = int | float | str
 
 
-@dataclass(frozen=True)
+@immutable
 class Held:
     """A row that a character has."""
 
