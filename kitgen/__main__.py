@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from types import ModuleType
 
 
 def main() -> None:
@@ -13,6 +14,8 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Shapely loads NumPy, which would start a thread for each core, for algebra that we never ask of it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Beautiful Soup only decodes files for us, but would spend most of its import on its CSS selectors.
+    sys.modules.setdefault("soupsieve", ModuleType("soupsieve"))
     # An interrupted import can fail in any way, so until they are done Ctrl-C simply ends the process.
     handler = signal.getsignal(signal.SIGINT)
     if callable(handler):

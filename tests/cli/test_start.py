@@ -25,3 +25,14 @@ def test_a_command_runs_without_what_it_does_not_use(words, unused, tmp_path):
 
     assert done.returncode == 0, done.stderr
     assert done.stdout
+
+
+def test_a_users_file_is_decoded_without_the_css_selectors_of_beautiful_soup(tmp_path):
+    (tmp_path / "omens.csv").write_text("text\nA cold café\n", "cp1252")
+    command = [sys.executable, "-X", "importtime", "-m", "kitgen", "roll", tmp_path / "omens.csv"]
+
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+
+    assert "A cold café" in done.stdout
+    assert "bs4.dammit" in done.stderr
+    assert "soupsieve" not in done.stderr
