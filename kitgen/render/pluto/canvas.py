@@ -106,8 +106,9 @@ Draw = Callable[[Sequence[Stack]], Canvas]
 def _drawn(stacks: Sequence[Stack], file: Path) -> bytes:
     """By way of a file: cairo would call on a Python stream for every number, which doubles its time."""
     size = plutoprint.PageSize(stacks[0].size.width, stacks[0].size.height)
-    # PlutoPrint would not say why it cannot make the file.
+    # PlutoPrint would not say why it cannot make the file. One that it emptied would be flushed to the disk.
     file.touch()
+    file.unlink()
     with plutoprint.PDFCanvas(file, size) as canvas:
         canvas.scale(plutoprint.UNITS_PX, plutoprint.UNITS_PX)
         for stack in stacks:
