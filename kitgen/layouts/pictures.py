@@ -56,7 +56,7 @@ def placeable(
     """For the macro in parts/pictures.html. `room` is the largest that a file will print, in points."""
     if isinstance(picture, str):
         return Art("emblem", f"{picture}/{seed}")
-    from kitgen.press.images import prepare_picture
+    from kitgen.press.picture_files import prepare_picture
 
     def named(problem: Problem) -> Problem:
         return replace(problem, place=place, cause=f"{picture.name}: {problem.cause}") if place else problem

@@ -4,9 +4,11 @@ A page keeps its trimmed size, and its picture hangs over the edges, where only 
 page's ArtBox holds the part that a home printer can reach.
 """
 
+import re
 from base64 import b64decode
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from functools import cache
+from hashlib import sha256
 from io import BytesIO
 
 from pikepdf import Name, Object, Page, Pdf, Rectangle
@@ -19,14 +21,26 @@ from kitgen.problems import error
 KIND = "bleed"
 """The `data-art` that asks for one. Its `data-seed` is a side, a space, and the picture's `data:` address."""
 _SIDES = ("whole", "left", "right")
+_ADDRESS = re.compile(rf'(data-art="{KIND}" data-seed="\w+ )([^"]*)')
 
 Embed = Callable[[str], Object | None]
-"""Puts the picture at a `data:` address into a PDF. Gives None if it is no picture."""
+"""Puts a picture into a PDF, given its address or its digest. Gives None if it is no picture."""
 
 
-def pictures_in(pdf: Pdf) -> Embed:
+def set_aside(html: str, addresses: dict[str, str]) -> str:
+    """Leaves a digest in the place of each picture's address, whose megabytes would slow every layout."""
+
+    def shortened(found: re.Match[str]) -> str:
+        digest = sha256(found[2].encode()).hexdigest()
+        addresses[digest] = found[2]
+        return found[1] + digest
+
+    return _ADDRESS.sub(shortened, html)
+
+
+def pictures_in(pdf: Pdf, addresses: Mapping[str, str]) -> Embed:
     """Embeds each only once, though both pages of a spread ask for it."""
-    return cache(partial(_embedded, pdf))
+    return cache(lambda source: _embedded(pdf, addresses.get(source, source)))
 
 
 def lay_under(embed: Embed, page: Page, size: Size, seed: str) -> None:

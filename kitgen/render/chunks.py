@@ -32,7 +32,7 @@ def set_chunk(fitter: Fitter, chunk: Chunk) -> tuple[list[Proof], list[str]]:
         with fitter.engine.write(pages) as pdf:
             if chunk.stock.is_card:
                 share_resources(pdf)
-            _add_drawings(pdf, [page.geometry for page in pages])
+            _add_drawings(pdf, fittings)
             _add_table_marks(
                 pdf, [each.item.table_mark for each in fittings for _ in each.pages], chunk.stock.page
             )
@@ -54,9 +54,11 @@ def _proof(fitting: Fitting, stock: Stock) -> Proof:
     return Proof([tuple(page.bookmarks) for page in pages], faults + fitting.missing_glyphs, fields)
 
 
-def _add_drawings(pdf: Pdf, geometries: Sequence[PageGeometry]) -> None:
+def _add_drawings(pdf: Pdf, fittings: Sequence[Fitting]) -> None:
     """Draws the art straight into the PDF: as SVG it would cost more than all of a card's text."""
-    stamps, pictures = Stamps(pdf), bleed.pictures_in(pdf)
+    addresses = {digest: address for each in fittings for digest, address in each.page_pictures.items()}
+    geometries = [page for each in fittings for page in each.geometries]
+    stamps, pictures = Stamps(pdf), bleed.pictures_in(pdf, addresses)
     for page, geometry in zip(pdf.pages, geometries, strict=False):
         contents, drawn = page.Contents, _drawings(geometry)
         contents.write(b"q\n" + contents.read_bytes() + b"\nQ\n" + drawn.operators.encode("ascii"))

@@ -37,6 +37,8 @@ class Fitting:
     """Each with the index of its page."""
     missing_glyphs: list[tuple[int, Problem]] = field(default_factory=list)
     html: dict[Fit, str] = field(default_factory=dict)
+    page_pictures: dict[str, str] = field(default_factory=dict)
+    """The address of each, by the digest that stands for it in the HTML."""
     late_spreads: set[int] = field(default_factory=set)
     """The spreads, counted from 0, that need a page put before them in order to start on the left."""
 
@@ -86,6 +88,7 @@ class Fitter:
             page |= {"logo": stock.logo and as_object(stock.logo), "fillable": stock.is_fillable}
             page |= {"late_spreads": sorted(fitting.late_spreads)}
             html = self._templates.fill(item.template, {**fitting.variables, "page": page})
+            html = bleed.set_aside(html, fitting.page_pictures)
             fitting.html = {fit: with_field_marks(html) if stock.is_fillable else html}
         return fitting.html[fit]
 

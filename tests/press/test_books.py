@@ -80,7 +80,17 @@ def test_covers_fill_the_bleed_and_the_screen_but_stop_short_at_home(request, ki
 def test_a_template_that_gives_no_picture_is_told_so():
     pdf = pikepdf.new()
     with pytest.raises(KitgenError, match="gives none"):
-        bleed.lay_under(bleed.pictures_in(pdf), pdf.add_blank_page(), Size(612, 792), "whole nothing")
+        bleed.lay_under(bleed.pictures_in(pdf, {}), pdf.add_blank_page(), Size(612, 792), "whole nothing")
+
+
+def test_a_page_picture_is_kept_out_of_the_html_that_is_laid_out():
+    address, addresses = "data:image/png;base64," + "A" * 1000, {}
+    other = f'<img src="{address}"><p data-art="sigil" data-seed="left {address}">'
+
+    html = bleed.set_aside(f'<figure data-art="bleed" data-seed="left {address}">{other}', addresses)
+
+    [(digest, kept)] = addresses.items()
+    assert (html, kept) == (f'<figure data-art="bleed" data-seed="left {digest}">{other}', address)
 
 
 @pytest.mark.parametrize(("command", "file"), [("party", "characters.pdf"), ("calibrate", "calibrate.pdf")])

@@ -1,17 +1,8 @@
-from io import BytesIO
-
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import Image
 
-from kitgen.press.images import prepare_picture, write_png, write_preview
-from kitgen.problems import KitgenError
+from kitgen.press.images import write_png, write_preview
 from tests.press.paper import A4, FRONT, LETTER, marked_pages
-
-
-def prepared(path, image, box=(72, 72), **options):
-    image.save(path, **options)
-    picture = prepare_picture(path, *box)
-    return picture, Image.open(BytesIO(picture.data))
 
 
 @pytest.mark.parametrize(("name", "kind"), [("preview.png", "PNG"), ("preview.jpg", "JPEG")])
@@ -29,106 +20,3 @@ def test_a_png_is_the_page_asked_for_at_its_dpi(tmp_path):
     with Image.open(tmp_path / "page.png") as image:
         assert (image.size, round(image.info["dpi"][0])) == ((1275, 1650), 150)
         assert image.getpixel((600, 800)) == (FRONT, 2, 255)
-
-
-def test_a_sideways_photograph_is_turned_upright_and_scaled_down(tmp_path):
-    photo = Image.new("RGB", (1200, 600), "white")
-    photo.paste("black", (0, 0, 600, 600))
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    picture, image = prepared(tmp_path / "photo.jpg", photo, exif=exif)
-    assert (picture.mime, picture.width_px, picture.height_px, picture.warnings) == (
-        "image/jpeg",
-        150,
-        300,
-        [],
-    )
-    assert [image.getpixel((75, y))[0] for y in (20, 280)] == [0, 255]
-    assert not image.getexif()
-
-
-@pytest.mark.parametrize(
-    ("name", "image", "options", "pixel"),
-    [
-        ("clear.png", Image.new("RGBA", (200, 200), (0, 0, 0, 0)), {}, (255, 255, 255)),
-        ("half.png", Image.new("LA", (200, 200), (0, 128)), {}, (127, 127, 127)),
-        ("clear.gif", Image.new("P", (200, 200), 0), {"transparency": 0}, (255, 255, 255)),
-        ("scan.png", Image.new("I;16", (200, 200), 257 * 100), {}, (100, 100, 100)),
-        ("ink.tif", Image.new("CMYK", (200, 200), (0, 255, 255, 0)), {}, (255, 0, 0)),
-        ("line.bmp", Image.new("1", (200, 200), 0), {}, (0, 0, 0)),
-    ],
-)
-def test_every_kind_of_pixel_lands_on_white(tmp_path, name, image, options, pixel):
-    picture, result = prepared(tmp_path / name, image, **options)
-    assert (picture.mime, result.size) == ("image/png", (200, 200))
-    assert result.convert("RGB").getpixel((9, 9)) == pixel
-
-
-def test_a_coarse_picture_is_kept_with_a_warning(tmp_path):
-    picture, image = prepared(tmp_path / "map.png", Image.new("RGB", (200, 100)), box=(288, 288))
-    assert image.size == (200, 100)
-    assert "map.png: The picture is 200 × 100 pixels, so it prints at 50 dpi" in str(picture.warnings[0])
-    assert picture.warnings[0].hint == "Use one at least 600 pixels wide."
-
-
-@pytest.mark.parametrize("side", [9_000, 10_000, 14_000])
-def test_a_huge_picture_is_refused(tmp_path, side):
-    # A header alone gives the size, so the test need not make the pixels.
-    data = BytesIO()
-    Image.new("1", (1, 1)).save(data, "BMP")
-    header = bytearray(data.getvalue())
-    header[18:26] = side.to_bytes(4, "little") * 2
-    (tmp_path / "huge.bmp").write_bytes(header)
-    with pytest.raises(KitgenError, match="more than 80 million pixels"):
-        prepare_picture(tmp_path / "huge.bmp", 72, 72)
-
-
-def test_missing_damaged_and_other_files_are_explained(tmp_path):
-    path = tmp_path / "map.png"
-    with pytest.raises(KitgenError, match=r"map\.png: There is no such picture"):
-        prepare_picture(path, 72, 72)
-    Image.linear_gradient("L").save(path)
-    for content in [path.read_bytes()[:100], b"", b"# Notes"]:
-        path.write_bytes(content)
-        with pytest.raises(KitgenError, match=r"map\.png: This file is not a picture"):
-            prepare_picture(path, 72, 72)
-
-
-def test_a_picture_keeps_the_colours_that_its_profile_gives_it(tmp_path):
-    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
-
-    _, image = prepared(tmp_path / "a.png", Image.new("RGBA", (4, 4), "red"), icc_profile=swapped)
-
-    assert image.getpixel((0, 0)) == pytest.approx((0, 0, 255), abs=2)
-    assert "icc_profile" not in image.info
-
-
-@pytest.mark.parametrize(
-    "profile",
-    [b"no profile", ImageCms.ImageCmsProfile(ImageCms.createProfile("LAB")).tobytes()],
-    ids=["damaged", "unfit"],
-)
-def test_a_profile_that_cannot_be_used_is_named(tmp_path, profile):
-    picture, image = prepared(tmp_path / "a.png", Image.new("RGB", (400, 400), "red"), icc_profile=profile)
-
-    assert image.getpixel((0, 0)) == (255, 0, 0)
-    assert ["a.png: The picture's colour profile" in str(each) for each in picture.warnings] == [True]
-
-
-@pytest.mark.parametrize("white", [1, 255, 65535])
-def test_a_float_tiff_keeps_its_greys(tmp_path, white):
-    scan = Image.new("F", (3, 1))
-    scan.putdata([0, white * 0.4, white])
-
-    _, image = prepared(tmp_path / "a.tif", scan)
-
-    assert list(image.tobytes()) == [0, 102, 255]
-
-
-def test_a_grey_tiff_on_its_side_comes_upright_and_whole(tmp_path):
-    stored = Image.frombytes("L", (3, 2), bytes([10, 20, 30, 40, 50, 60]))
-
-    _, image = prepared(tmp_path / "a.tif", stored, tiffinfo={ExifTags.Base.Orientation: 6})
-
-    assert (image.size, list(image.tobytes())) == ((2, 3), [40, 10, 50, 20, 60, 30])

@@ -3,11 +3,10 @@
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from kitgen.layouts.text_blocks import Block, Heading, LoadedPicture, Picture, changed
 from kitgen.parts.zine.model import Manuscript
-from kitgen.press.images import prepare_picture
+from kitgen.press.picture_files import prepare_picture
 from kitgen.press.sizes import BLEED, Size
 from kitgen.problems import KitgenError, Place, Problem
 
@@ -29,7 +28,6 @@ class PictureLoader:
         self._manuscript = manuscript
         self._room = _ROOM["none" if manuscript.front.style else fold]
         self._page = _WHOLE_PAGE[fold]
-        self._prepare = cache(prepare_picture)
 
     def cover(self) -> Picture | None:
         return self._manuscript.picture and self._loaded(self._manuscript.picture, _SHARE_OF_COVER)
@@ -80,7 +78,7 @@ class PictureLoader:
         place = Place(str(manuscript.path), picture.line, picture.file)
         box = covered or Size(room.width * width, room.height * share)
         try:
-            ready = self._prepare(manuscript.folder / picture.file, box.width, box.height, bool(covered))
+            ready = prepare_picture(manuscript.folder / picture.file, box.width, box.height, bool(covered))
         except KitgenError as failure:
             self.problems += [replace(fault, place=place) for fault in failure.problems]
             return picture

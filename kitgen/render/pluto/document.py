@@ -133,13 +133,9 @@ class Document:
         written = {element: element.get("style", "") for element in added}
         for element, style in added.items():
             element.set("style", f"{written[element]};{style}")
-        # Art is drawn afterwards, so PlutoPrint need not read past a seed, which may hold a whole picture.
-        seeds = {element: element.attrib.pop("data-seed") for element in self._root.xpath("//*[@data-seed]")}
         html = self.body()
         for element, style in written.items():
             element.set("style", style)
-        for element, seed in seeds.items():
-            element.set("data-seed", seed)
         return html
 
     def body(self) -> str:
