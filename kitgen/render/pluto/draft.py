@@ -18,6 +18,7 @@ from kitgen.render.pluto.geometry import PageReader
 from kitgen.render.pluto.hyphens import Hyphens
 from kitgen.render.pluto.page_breaks import mend_breaks
 from kitgen.render.pluto.page_rules import PageStyle
+from kitgen.render.pluto.stand_ins import StandIns
 from kitgen.render.pluto.stylesheet import Stylesheet
 
 _PAGES_READ_AHEAD = 2
@@ -29,7 +30,10 @@ class Draft:
     def __init__(self, content: Content, size: Size, sheet: Stylesheet, books: Books, draw: Draw) -> None:
         self._size, self._sheet, self._books, self._draw = size, sheet, books, draw
         self._css = f"{sheet.css}\nhtml {{ font-size: {content.type_size}pt }}"
-        body = self._cut_into_pages(content.body) if needs_galley(content.body) else content.body
+        self._stand_ins = StandIns()
+        # A text with page references is laid out several times, and most other pages only once.
+        body = self._stand_ins.put_in(content.body) if sheet.has_page_references else content.body
+        body = self._cut_into_pages(body) if needs_galley(body) else body
         self.document = Document(body, sheet.rules)
         self._hyphens = Hyphens(self.document, self.document.articles)
         self._blank = Stack((), size, frozenset(body))
@@ -58,7 +62,8 @@ class Draft:
                 if len(self.pages) - mended[0][0] > 2 * _PAGES_READ_AHEAD:
                     self._mend_breaks_from(mended[0][0])
             elif not has_new_references:
-                break
+                if not self._stand_ins.take_out(document.articles):
+                    break
             elif (unsettled := unsettled + 1) == _MOST_PASSES:
                 self._books.resources.messages.append("its page references do not settle")
                 break
