@@ -1,7 +1,7 @@
 """Faults in the user's input, as values with a place, a cause and a hint."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 
@@ -55,19 +55,27 @@ def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: (problem.place and problem.place.line) or 0)
 
 
-@contextmanager
-def gathering(problems: list[Problem]) -> Iterator[None]:
+# These two are classes, as reading one character enters dozens and a generator takes four times as long.
+class gathering(AbstractContextManager[object]):
     """Adds the block's problems to a list and goes on, so that all can be shown at once."""
-    try:
-        yield
-    except KitgenError as failure:
-        problems.extend(failure.problems)
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self._problems = problems
+
+    def __exit__(self, kind: object, failure: BaseException | None, traceback: object) -> bool | None:
+        if not isinstance(failure, KitgenError):
+            return None
+        self._problems.extend(failure.problems)
+        return True
 
 
-@contextmanager
-def placed(place: Place | None) -> Iterator[None]:
+class placed(AbstractContextManager[object]):
     """Gives a place to any of the block's problems that has none."""
-    try:
-        yield
-    except KitgenError as failure:
-        raise KitgenError(*(replace(each, place=each.place or place) for each in failure.problems)) from None
+
+    def __init__(self, place: Place | None) -> None:
+        self._place = place
+
+    def __exit__(self, kind: object, failure: BaseException | None, traceback: object) -> None:
+        if isinstance(failure, KitgenError):
+            problems = (replace(each, place=each.place or self._place) for each in failure.problems)
+            raise KitgenError(*problems) from None

@@ -131,9 +131,11 @@ class Table:
 
     def sample(self, chance: Chance, count: int, where: Filter | None = None) -> list[Row]:
         """Up to `count` different rows; fewer if the table runs out."""
-        left = {row: weight for row, weight in self._weights.items() if where is None or where(row)}
+        left = list(filter(where, self._weights) if where else self._weights)
+        weights = list(map(self._weights.__getitem__, left))
         drawn: list[Row] = []
         while left and len(drawn) < count:
-            drawn.append(chance.weighted(list(left), left.values()))
-            del left[drawn[-1]]
+            at = chance.weighted_index(weights)
+            drawn.append(left.pop(at))
+            del weights[at]
         return drawn

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.problems import Place, Problem, error, gathering, raise_any
 from kitgen.rules.rulebook import Rulebook
 from kitgen.saved import Locate
-from kitgen.systems.lookups import ability_names
+from kitgen.systems.lookups import ability_names, rows_listing
 from kitgen.words import listing
 
 
@@ -23,8 +23,8 @@ class Scale(NamedTuple):
 
 def ability_named(rules: Rulebook, name: str, place: Place | None) -> str:
     table = rules["abilities"]
-    titled = next((row for row in table if row.lists("title", name)), None)
-    return (titled or table.find(name, "ability", place)).name
+    titled = rows_listing(table, "title", name)
+    return (titled[0] if titled else table.find(name, "ability", place)).name
 
 
 def read_abilities(rules: Rulebook, typed: Mapping[str, int], scale: Scale, locate: Locate) -> dict[str, int]:

@@ -29,6 +29,11 @@ def ability_names(rules: Rulebook) -> list[str]:
     return [row.name for row in rules["abilities"]]
 
 
+@remembered
+def rows_listing(table: Table, column: str, item: str) -> tuple[Row, ...]:
+    return tuple(row for row in table if row.lists(column, item))
+
+
 def named_rows(table: Table, owner: Row, column: str, kind: str) -> list[Row]:
     """The rows of a table that a cell lists."""
     return [table.find(name, kind, owner.place) for name in owner.items(column)]

@@ -31,7 +31,7 @@ def with_standard_columns(row: Row) -> Row:
     """
     cells = dict(row.cells)
     for column, spellings in _SPELLINGS.items():
-        for spelling in filter(row.__contains__, spellings):
+        for spelling in filter(row.cells.__contains__, spellings):
             cells[column] = cells.pop(spelling)
     if "damage" in cells:
         cells["attacks"] = _with_damage(cells.get("attacks", ""), cells.pop("damage"))

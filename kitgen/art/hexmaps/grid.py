@@ -15,6 +15,7 @@ def hex_id(column: int, row: int) -> str:
     return f"{column:02}{row:02}"
 
 
+@cache
 def column_and_row(hex_: str) -> tuple[int, int]:
     return int(hex_[:2]), int(hex_[2:])
 

@@ -1,5 +1,6 @@
 """What a map shows. Lengths are in grid squares; x runs east and y south."""
 
+from itertools import product
 from math import ceil, floor
 
 from kitgen.art.geometry import bounds
@@ -48,7 +49,7 @@ class Box:
 
     def cells(self, margin: int = 0) -> list[Cell]:
         columns = range(self.x - margin, self.x + self.width + margin)
-        return [(x, y) for x in columns for y in range(self.y - margin, self.y + self.height + margin)]
+        return list(product(columns, range(self.y - margin, self.y + self.height + margin)))
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height

@@ -8,10 +8,10 @@ from kitgen.rules.row import Row
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.bx.gear import BxPossession, listed_items, read_item
 from kitgen.systems.bx.hero import Hero
-from kitgen.systems.bx.lookups import in_era, listed, rows_listing
+from kitgen.systems.bx.lookups import in_era, listed
 from kitgen.systems.bx.movement import armour_penalty, load_bands
 from kitgen.systems.bx.saved import Gear
-from kitgen.systems.lookups import constant, remembered
+from kitgen.systems.lookups import constant, remembered, rows_listing
 
 
 @remembered

@@ -19,11 +19,6 @@ def in_era(row: Row, era: Row) -> bool:
     return "eras" not in row or row.lists("eras", era.name)
 
 
-@remembered
-def rows_listing(table: Table, column: str, item: str) -> tuple[Row, ...]:
-    return tuple(row for row in table if row.lists(column, item))
-
-
 def holds(row: Row, names: Names) -> bool:
     """Whether a row's `when` formula, if it has one, is true."""
     return bool(row.integer("when", 1, names))

@@ -14,10 +14,10 @@ from kitgen.systems.bx.careers import Career
 from kitgen.systems.bx.defence import bare_armour_class
 from kitgen.systems.bx.gear import BxPossession, armour_class
 from kitgen.systems.bx.hero import Hero
-from kitgen.systems.bx.lookups import holds, in_era, rows_listing
+from kitgen.systems.bx.lookups import holds, in_era
 from kitgen.systems.bx.magic import castings, class_spells
 from kitgen.systems.bx.saved import Gear, SavedBx
-from kitgen.systems.lookups import constant
+from kitgen.systems.lookups import constant, rows_listing
 from kitgen.words import suggestion
 
 _KIND_ORDER = ("weapon", "armour", "shield", "gear", "magic")
