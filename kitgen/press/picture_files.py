@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
@@ -13,7 +14,7 @@ from PIL import Image, ImageCms, ImageFile, ImageOps
 
 from kitgen.immutable import immutable
 from kitgen.press.images import PRINT_DPI, in_one_channel
-from kitgen.press.sizes import INCH
+from kitgen.press.sizes import INCH, Size
 from kitgen.problems import KitgenError, Place, Problem, error
 
 COARSE_DPI = 150
@@ -25,6 +26,8 @@ MOST_MEGAPIXELS = 80
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _PHOTO_FORMATS = ("JPEG", "MPO")
 _PICTURES_KEPT = 256
+_MOST_AT_ONCE = 4
+"""The largest picture takes a gigabyte while it is prepared."""
 
 
 @immutable
@@ -47,6 +50,19 @@ def prepare_picture(path: Path, width_pt: float, height_pt: float, covers: bool 
         found = path.stat()
         edition = found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
     return _prepared(path, width_pt, height_pt, covers, edition)
+
+
+def prepare_ahead(pictures: Sequence[tuple[Path, Size]], cores: int) -> None:
+    """Prepares several at once, each for its box. `prepare_picture` then has them, or names their faults."""
+
+    def prepare(picture: tuple[Path, Size]) -> None:
+        path, box = picture
+        with suppress(KitgenError):
+            prepare_picture(path, box.width, box.height)
+
+    # Pillow's settings are global, so no thread may put them back while another still reads.
+    with _strict_and_quiet(), ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as threads:
+        list(threads.map(prepare, list(dict.fromkeys(pictures))[:_PICTURES_KEPT]))
 
 
 @lru_cache(_PICTURES_KEPT)

@@ -2,9 +2,10 @@ import os
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image, ImageChops, ImageCms, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFile, ImageStat
 
-from kitgen.press.picture_files import prepare_picture
+from kitgen.press.picture_files import prepare_ahead, prepare_picture
+from kitgen.press.sizes import Size
 from kitgen.problems import KitgenError
 
 
@@ -147,3 +148,23 @@ def test_a_photograph_that_is_read_small_is_as_fine_as_one_read_whole(tmp_path, 
     assert (small.width_px, small.height_px, small.warnings) == (whole.width_px, whole.height_px, [])
     difference = ImageChops.difference(*(Image.open(BytesIO(each.data)) for each in (small, whole)))
     assert ImageStat.Stat(difference).mean[0] < 2
+
+
+def test_pictures_prepared_at_once_are_as_those_prepared_alone_and_keep_their_faults(tmp_path, monkeypatch):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
+    paths = [tmp_path / f"{number}.png" for number in range(12)]
+    for number, path in enumerate(paths):
+        Image.linear_gradient("L").rotate(30 * number).resize((500, 500)).save(path)
+        (tmp_path / f"copy-{path.name}").write_bytes(path.read_bytes())
+    for path in paths[::3]:
+        path.write_bytes(path.read_bytes()[:-200])
+
+    prepare_ahead([(path, Size(72, 72)) for path in paths], 3)
+
+    assert ImageFile.LOAD_TRUNCATED_IMAGES
+    for number, path in enumerate(paths):
+        if number % 3:
+            assert prepare_picture(path, 72, 72) == prepare_picture(tmp_path / f"copy-{path.name}", 72, 72)
+        else:
+            with pytest.raises(KitgenError, match="damaged"):
+                prepare_picture(path, 72, 72)

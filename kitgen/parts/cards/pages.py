@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kitgen.layouts.cards import back_room, card, card_back, deck, front_room
 from kitgen.layouts.pictures import Art, placeable
+from kitgen.output.workers import pool_size
 from kitgen.parts.cards.model import Deck, Illustrated
 from kitgen.parts.group import PlayGroup
 from kitgen.phrases import in_language
@@ -25,8 +26,10 @@ def pages(group: PlayGroup, decks: Sequence[Deck]) -> Iterator[Piece]:
         table = "" if is_reading(each.options.table) else each.options.table
         title = capitalised(table or stem.replace("-", " ").replace("_", " "))
         file = f"cards-{slug(stem)}.pdf" if decks[1:] else "cards.pdf"
+        printed = [own for own in each.cards if own.entry.count]
+        maker.prepare(printed)
         with in_language(each.language):
-            piece = deck(file, title, [maker.item(own, title) for own in each.cards if own.entry.count])
+            piece = deck(file, title, [maker.item(own, title) for own in printed])
         raise_any(maker.problems)
         yield piece
 
@@ -38,6 +41,16 @@ class _CardMaker:
         self.problems: list[Problem] = []
         self._group = group
         self._loaded: dict[tuple[Path, Size], Art | None] = {}
+
+    def prepare(self, cards: Sequence[Illustrated]) -> None:
+        """A large picture takes far longer than the rest of its card, so the cores share them."""
+        setup = self._group.setup
+        wanted = [(own.front, front_room(setup.card)) for own in cards]
+        wanted += [(own.back, back_room(setup.card)) for own in cards if setup.needs_backs]
+        if files := [(picture, room) for picture, room in wanted if isinstance(picture, Path)]:
+            from kitgen.press.picture_files import prepare_ahead
+
+            prepare_ahead(files, pool_size(self._group.kit.jobs))
 
     def item(self, own: Illustrated, deck_title: str) -> Item:
         entry, setup = own.entry, self._group.setup
