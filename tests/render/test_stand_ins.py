@@ -8,7 +8,7 @@ from tests.kits import done
 
 TEXT = "Eels wait under the weir, and the miller will not say what for. " * 12
 PICTURES = {"tall.png": (700, 1100), "wide.jpg": (1200, 500)}
-BODY = f"# Race\n\n{TEXT}\n\n![](tall.png){{left}}\n\n{TEXT}\n\n# Pool\n\n![A pool](wide.jpg)\n\n{TEXT}\n"
+BODY = f"# Race\n\n{TEXT}\n\n![](tall.png){{.left}}\n\n{TEXT}\n\n# Pool\n\n![A pool](wide.jpg)\n\n{TEXT}\n"
 
 
 @pytest.mark.parametrize("columns", [1, 2])
