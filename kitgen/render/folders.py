@@ -11,7 +11,7 @@ from kitgen.render.pieces import Style
 def find_inside(folders: Sequence[Path], name: str) -> Path | None:
     """The first file of this name that really lies in one of the folders, wherever links lead."""
     for folder in folders:
-        if (folder / name).is_file() and is_inside(folder, folder / name):
+        if is_inside(folder, folder / name) and (folder / name).is_file():
             return (folder / name).resolve()
     return None
 
