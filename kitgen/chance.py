@@ -36,14 +36,14 @@ class Chance:
         return self._random.random() < probability
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[int(self._random.random() * len(items))]
+        return items[self.between(0, len(items) - 1)]
 
     def weighted(self, items: Sequence[T], weights: Iterable[float]) -> T:
         return items[self.weighted_index(weights)]
 
     def weighted_index(self, weights: Iterable[float]) -> int:
         totals = list(accumulate(weights))
-        return bisect_right(totals, totals[-1] * self._random.random())
+        return bisect_right(totals, self.uniform(0, totals[-1]))
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random.random())

@@ -147,35 +147,30 @@ class Digger:
         )
 
     def is_clear(self, cells: list[Cell], *beside: int) -> bool:
-        is_apart = all(map(set(beside).issuperset, filter(None, map(self.near.get, cells))))
-        return is_apart and not self._any_outside(cells)
+        is_apart = all(self.near[cell].issubset(beside) for cell in self.near.keys() & cells)
+        return is_apart and not any(map(self._outside, cells))
 
-    def _any_outside(self, cells: list[Cell]) -> bool:
+    def _outside(self, cell: Cell) -> bool:
         """Whether a square lies in the wedge beyond the first stair, which must open on the map's edge."""
         if not self._mouth:
             return False
-        (left, top), (east, south) = self._mouth
-        for across, down in cells:
-            x, y = across - left, down - top
-            ahead, aside = x * east + y * south, y * east - x * south
-            if 4 * ahead + 2 > abs(aside):
-                return True
-        return False
+        top, (east, south) = self._mouth
+        x, y = cell[0] - top[0], cell[1] - top[1]
+        ahead, aside = x * east + y * south, y * east - x * south
+        return ahead > abs(aside) / 4 - 0.5
 
-    def claim(self, cells: list[Cell]) -> None:
+    def claim(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
         self.corners = _corners(self.corners + cells)
-        self.reserve(cells)
+        self.reserve(cells, owner)
 
-    def reserve(self, cells: list[Cell]) -> None:
+    def reserve(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
         """Keeps all later digging away from some squares."""
         around = Box(0, 0, 1, 1).cells(self.rock)
         for cell in {(x + east, y + south) for x, y in cells for east, south in around}:
-            self.near.setdefault(cell, set()).add(_PASSAGE)
+            self.near.setdefault(cell, set()).add(owner)
 
     def _add_room(self, box: Box) -> None:
-        self.corners = _corners(self.corners + box.cells())
-        for cell in box.cells(self.rock):
-            self.near.setdefault(cell, set()).add(len(self.boxes))
+        self.claim(box.cells(), len(self.boxes))
         self.boxes.append(box)
 
     def add_passage(self, first: int, second: int, path: list[Cell]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kitgen.rules.rulebook import Rulebook
 from kitgen.systems.glog.gear import GlogPossession
-from kitgen.systems.lookups import ability_names
+from kitgen.systems.lookups import ability_names, rows_listing
 from kitgen.words import name_key, slug
 
 _TOTALS = (
@@ -26,7 +26,7 @@ def bonus_names(rules: Rulebook) -> list[str]:
 
 
 def override_names(rules: Rulebook, items: list[GlogPossession]) -> list[str]:
-    natural = [row.name for row in rules["weapons"] if row.lists("group", "natural")]
+    natural = [row.name for row in rows_listing(rules["weapons"], "group", "natural")]
     carried = [item.name + manner for item in items if item.kind == "weapon" for manner in ("", " thrown")]
     attacks = [f"{slug(name)}-{part}" for name in [*carried, *natural] for part in ("hit", "damage")]
     return [*_totals(rules), *_OTHER_SPELLINGS, "slots-used", *attacks]
