@@ -55,7 +55,7 @@ def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: (problem.place and problem.place.line) or 0)
 
 
-# These two are classes, as reading one character enters dozens and a generator takes four times as long.
+# These two are classes, as reading one character enters dozens and a generator is slower to enter.
 class gathering(AbstractContextManager[object]):
     """Adds the block's problems to a list and goes on, so that all can be shown at once."""
 

@@ -27,7 +27,7 @@ _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _PHOTO_FORMATS = ("JPEG", "MPO")
 _PICTURES_KEPT = 256
 _MOST_AT_ONCE = 4
-"""The largest picture takes a gigabyte while it is prepared."""
+"""Each is held in memory several times over while it is prepared."""
 
 
 @immutable
@@ -45,11 +45,11 @@ def prepare_picture(path: Path, width_pt: float, height_pt: float, covers: bool 
     One that `covers` the box is sized to fill it instead.
     Any other SVG is drawn at 600 dpi, for the sake of its fine lines.
     """
-    edition: tuple[int, ...] = ()
+    file_state: tuple[int, ...] = ()
     with suppress(OSError):
         found = path.stat()
-        edition = found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-    return _prepared(path, width_pt, height_pt, covers, edition)
+        file_state = found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return _prepared(path, width_pt, height_pt, covers, file_state)
 
 
 def prepare_ahead(pictures: Sequence[tuple[Path, Size]], cores: int) -> None:
@@ -67,9 +67,9 @@ def prepare_ahead(pictures: Sequence[tuple[Path, Size]], cores: int) -> None:
 
 @lru_cache(_PICTURES_KEPT)
 def _prepared(
-    path: Path, width_pt: float, height_pt: float, covers: bool, edition: object
+    path: Path, width_pt: float, height_pt: float, covers: bool, file_state: object
 ) -> PreparedPicture:
-    """The studio asks again at every edit. The `edition` changes when the file does."""
+    """The studio asks again at every edit. The `file_state` changes when the file does."""
     is_svg = path.suffix.lower() == ".svg" and path.is_file()
     fineness = PRINT_DPI * _SVG_OVERSIZE if covers else _SVG_DPI
     found: list[Problem] = []

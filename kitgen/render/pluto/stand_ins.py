@@ -23,10 +23,13 @@ class StandIns:
 
     def take_out(self, articles: Iterable[Element]) -> bool:
         """Puts the real pictures back. True if there were any."""
-        real, self._real = self._real, {}
-        for picture in (each for article in articles for each in article.iter("img")) if real else ():
-            picture.set("src", real.get(picture.get("src"), picture.get("src")))
-        return bool(real)
+        if not self._real:
+            return False
+        for picture in (each for article in articles for each in article.iter("img")):
+            if real := self._real.get(picture.get("src")):
+                picture.set("src", real)
+        self._real.clear()
+        return True
 
     def _blank_for(self, address: re.Match[str]) -> str:
         with Image.open(BytesIO(b64decode(address[1]))) as picture:
