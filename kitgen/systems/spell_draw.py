@@ -11,6 +11,16 @@ def is_rolled(row: Row, mature: bool) -> bool:
     return bool(row.name) and "choose" not in row and (mature or not row.lists("tags", "mature"))
 
 
+@remembered
+def _rolled(table: Table, mature: bool) -> tuple[Row, ...]:
+    return tuple(row for row in table if is_rolled(row, mature))
+
+
+@remembered
+def _choices(table: Table) -> frozenset[Row]:
+    return frozenset(row for row in table if "choose" in row)
+
+
 def draw_spells(
     table: Table, count: int, chance: Chance, mature: bool, where: Filter | None = None
 ) -> list[Row]:
@@ -20,15 +30,13 @@ def draw_spells(
     more and keeping one.
     """
     drawn: list[Row] = []
-
-    def is_open(row: Row) -> bool:
-        return is_rolled(row, mature) and row not in drawn and (where is None or where(row))
-
+    left = set(filter(where, _rolled(table, mature)))
     while len(drawn) < count:
-        offered = table.sample(chance, 1, lambda row: is_open(row) or "choose" in row)
+        offered = table.sample(chance, 1, (left | _choices(table)).__contains__)
         if offered and "choose" in offered[0]:
-            offered = table.sample(chance, offered[0].integer("choose"), is_open)
+            offered = table.sample(chance, offered[0].integer("choose"), left.__contains__)
         if not offered:
             break
         drawn.append(chance.pick(offered))
+        left.remove(drawn[-1])
     return drawn

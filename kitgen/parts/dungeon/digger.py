@@ -1,6 +1,9 @@
 """Digs one floor: rooms that bud from each other, with the passages between them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from math import sqrt
 
 from kitgen.art.maps.model import SIDES, Box, Cell, along
@@ -91,7 +94,8 @@ class Digger:
 
     def add_room(self, size: str, parents: list[int]) -> int:
         """Digs a room off one of `parents`, or off any room if they are hemmed in."""
-        weights = [1 / (1 + self._exits(parent)) ** 3 for parent in parents]
+        exits = Counter(chain.from_iterable(self.passages))
+        weights = [1 / (1 + exits[parent]) ** 3 for parent in parents]
         while True:
             for _ in range(_TRIES_BEFORE_WIDENING):
                 shape = roll_shape(self.natural, size, self.chance)
@@ -101,9 +105,6 @@ class Digger:
             self.limit = (width * _WIDENING, height * _WIDENING)
             if self.limit[0] > _WIDEST:
                 raise Cramped
-
-    def _exits(self, room: int) -> int:
-        return sum(room in ends for ends in self.passages)
 
     def _doorway(self, box: Box, step: Cell) -> Cell:
         """A doorway in one wall; builders favour the middle."""
@@ -147,8 +148,10 @@ class Digger:
         )
 
     def is_clear(self, cells: list[Cell], *beside: int) -> bool:
-        is_apart = all(self.near[cell].issubset(beside) for cell in self.near.keys() & cells)
-        return is_apart and not any(map(self._outside, cells))
+        for owners in filter(None, map(self.near.get, cells)):
+            if not owners.issubset(beside):
+                return False
+        return not any(map(self._outside, cells))
 
     def _outside(self, cell: Cell) -> bool:
         """Whether a square lies in the wedge beyond the first stair, which must open on the map's edge."""
@@ -159,18 +162,22 @@ class Digger:
         ahead, aside = x * east + y * south, y * east - x * south
         return ahead > abs(aside) / 4 - 0.5
 
-    def claim(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
+    def claim(self, cells: list[Cell]) -> None:
         self.corners = _corners(self.corners + cells)
-        self.reserve(cells, owner)
+        self.reserve(cells)
 
-    def reserve(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
+    def reserve(self, cells: list[Cell]) -> None:
         """Keeps all later digging away from some squares."""
         around = Box(0, 0, 1, 1).cells(self.rock)
-        for cell in {(x + east, y + south) for x, y in cells for east, south in around}:
+        self._mark({(x + east, y + south) for x, y in cells for east, south in around}, _PASSAGE)
+
+    def _mark(self, cells: Iterable[Cell], owner: int) -> None:
+        for cell in cells:
             self.near.setdefault(cell, set()).add(owner)
 
     def _add_room(self, box: Box) -> None:
-        self.claim(box.cells(), len(self.boxes))
+        self.corners = _corners(self.corners + box.cells())
+        self._mark(box.cells(self.rock), len(self.boxes))
         self.boxes.append(box)
 
     def add_passage(self, first: int, second: int, path: list[Cell]) -> None:
