@@ -5,9 +5,12 @@ A new worker spends longer on loading fonts and templates than on the pages of m
 
 import multiprocessing
 import os
+import pickle
 from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +24,7 @@ from kitgen.render.engine_choice import engine_for
 from kitgen.render.fonts import font_folders
 from kitgen.render.pieces import Chunk
 from kitgen.render.pluto import stylesheet
+from kitgen.render.weasy import engine as weasy
 
 
 @contextmanager
@@ -76,8 +80,15 @@ def _has_own_fonts(task):
 
 
 def _start(scratch):
-    """No test changes kitgen's own files, so their digests are taken once, as are libraries' versions."""
     workers._serve_parent()
+    _keep_digests()
+    _keep_plutoprint(scratch)
+    _keep_weasyprint()
+    _keep_pages()
+
+
+def _keep_digests():
+    """No test changes kitgen's own files, so their digests are taken once, as are libraries' versions."""
     metadata.version = cache(metadata.version)
     read, known = fingerprints._contents, {}
 
@@ -87,6 +98,9 @@ def _start(scratch):
         return known[folder]
 
     fingerprints._contents = contents
+
+
+def _keep_plutoprint(scratch):
     make = tasks._fitter.__wrapped__
     lasting = cache(make)
 
@@ -100,6 +114,41 @@ def _start(scratch):
         return make(style, folder)
 
     tasks._fitter = cache(fitter)
+
+
+def _keep_weasyprint():
+    """Each build has an engine of its own, but they share our fonts and our parsed stylesheets."""
+    load_fonts, parse, parsed = cache(weasy.FontConfiguration), weasy.CSS, {}
+
+    def fonts():
+        # WeasyPrint makes this folder for the first @font-face, which no later test may inherit.
+        if load_fonts()._folder:
+            load_fonts.cache_clear()
+        return load_fonts()
+
+    def css(base_url, **options):
+        if base_url not in parsed or not base_url.startswith(f"{bundled.TEMPLATES.as_uri()}/"):
+            parsed[base_url] = parse(base_url=base_url, **options)
+        return parsed[base_url]
+
+    weasy.FontConfiguration, weasy.CSS = fonts, css
+
+
+def _keep_pages():
+    """The very same items in our own templates are set once. A test of equal bytes asks for `new_workers`."""
+    set_anew, known = tasks.typeset, {}
+
+    def typeset(chunk):
+        if chunk.style.templates:
+            return set_anew(chunk)
+        key = sha256(pickle.dumps(replace(chunk, target=None))).digest()
+        if key in known:
+            chunk.target.write_bytes(known[key][1])
+        else:
+            known[key] = set_anew(chunk), chunk.target.read_bytes()
+        return known[key][0]
+
+    tasks.typeset = typeset
 
 
 def _in_folder(folder, work, *arguments):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from functools import cache
 from io import StringIO
 from unittest.mock import patch
@@ -12,9 +13,11 @@ from unittest.mock import patch
 from typer.main import get_command
 
 from kitgen.cli.app import main, make_app
+from kitgen.output.update import FolderUpdate
 from kitgen.parts.registry import all_parts
 
 KITGEN = (sys.executable, "-m", "kitgen")
+DUNGEON_PAGES = ("dungeon.pdf", "treasure.pdf", "*player-map.*", "*referee-map.*")
 
 
 @dataclass
@@ -69,10 +72,21 @@ def done(*arguments):
 
 def run_apart(*arguments, before="", **options):
     """In a process of its own, which first runs the Python in `before`."""
-    program = f"{before}\nfrom kitgen.cli.app import main\nmain()"
+    program = f"{before}\nfrom kitgen.__main__ import main\nmain()"
     command = [sys.executable, "-c", program, *map(str, arguments)]
     finished = subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
     return Result(finished.returncode, finished.stdout, finished.stderr)
+
+
+def leaving_out(*patterns):
+    """Meanwhile a build does not make the files that match, which are slow and which the test never reads."""
+    make_changed = FolderUpdate.make_changed
+
+    def make_others(update, pieces, *arguments):
+        wanted = [piece for piece in pieces if not any(fnmatch(piece.file, each) for each in patterns)]
+        make_changed(update, wanted, *arguments)
+
+    return patch.object(FolderUpdate, "make_changed", make_others)
 
 
 def contents(folder):

@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.layouts.front_matter import FrontMatter
 from kitgen.layouts.handouts import plain_handout
-from tests.kits import done
+from tests.kits import DUNGEON_PAGES, done, leaving_out
 from tests.printed import Pdf, printed
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -74,7 +74,8 @@ def test_rumours_are_shared_evenly_between_sheets(here):
 
 def test_a_dungeons_letter_and_poster_agree_with_it(here):
     dungeon = done("dungeon", "--seed", "a", "--json").json
-    done("dungeon", "--seed", "a", "--handouts", "--jobs", "1", "-o", "kit")
+    with leaving_out(*DUNGEON_PAGES):
+        done("dungeon", "--seed", "a", "--handouts", "--jobs", "1", "-o", "kit")
 
     letter, poster = Pdf(Path("kit/letter.pdf")), Pdf(Path("kit/wanted.pdf"))
 

@@ -12,7 +12,7 @@ from kitgen.parts.dungeon.saved import SavedDungeon
 from kitgen.parts.dungeon.stale import rooms_named_in, stale_text
 from kitgen.problems import Place
 from kitgen.saved import nowhere
-from tests.kits import run
+from tests.kits import leaving_out, run
 from tests.parts.dungeon.dungeons import CELLAR, described, game, rolled
 
 
@@ -81,7 +81,8 @@ def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("story")
     (folder / "kit.yaml").write_text("seed: a\nparty: {size: 1}\ndungeon: yes\nencounters: {count: 6}\n")
     made = kitgen.build(folder / "kit.yaml", output=folder / "kit", jobs=1)
-    made.write()
+    with leaving_out("*"):
+        made.write()
     return folder / "kit", made.data
 
 

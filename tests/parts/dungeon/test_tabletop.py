@@ -15,7 +15,7 @@ from kitgen.parts.dungeon.atlas import player_floors, referee_floors
 from kitgen.parts.dungeon.battle_map import battle_map
 from kitgen.parts.dungeon.part import PART
 from kitgen.parts.dungeon.vtt import vtt_files
-from tests.kits import done, manifest, run
+from tests.kits import DUNGEON_PAGES, done, leaving_out, manifest, run
 from tests.printed import Pdf
 
 
@@ -85,7 +85,8 @@ def test_the_tiles_cover_the_players_map_and_none_is_empty():
 
 @pytest.mark.parametrize("engine", ["plutoprint", "weasyprint"])
 def test_one_room_is_printed_and_its_sheets_are_counted(engine, here):
-    done("dungeon", "--seed", "a", "--rooms", "5", "--battle-room", "2", "--engine", engine, "-o", "kit")
+    with leaving_out(*DUNGEON_PAGES):
+        done("dungeon", "--seed", "a", "--rooms", "5", "--battle-room", "2", "--engine", engine, "-o", "kit")
 
     [entry] = (each for each in manifest(here / "kit")["files"] if each["path"] == "battle-map.pdf")
     tiles = [page for page in Pdf(here / "kit" / "battle-map.pdf").pages if "A square is 5′" in page.text]

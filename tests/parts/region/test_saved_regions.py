@@ -6,7 +6,7 @@ import shutil
 import pytest
 import yaml
 
-from tests.kits import done, run
+from tests.kits import DUNGEON_PAGES, done, leaving_out, run
 
 ASK = ("region", "--size", "5x4", "--seed", "saved", "--dungeons")
 
@@ -146,7 +146,8 @@ def test_a_game_of_ones_own_gives_a_region_or_says_why_not(tmp_path):
 def test_a_hex_follows_the_kits_dungeon_when_that_is_rerolled(tmp_path):
     recipe = tmp_path / "kit.yaml"
     recipe.write_text("seed: x\ndungeon: {rooms: 5, handouts: no}\nregion: {size: 4x4}\n")
-    done("build", recipe, "-o", tmp_path / "kit", "--jobs", 1)
+    with leaving_out(*DUNGEON_PAGES):
+        done("build", recipe, "-o", tmp_path / "kit", "--jobs", 1)
     before = read(tmp_path / "kit" / "region.yaml")["hexes"]
     result = done("reroll", tmp_path / "kit", "dungeon", "--json")
     after = result.json["region"]["hexes"]

@@ -5,7 +5,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.parts.standees.part import PART
-from tests.kits import done, run
+from tests.kits import DUNGEON_PAGES, done, leaving_out, run
 from tests.printed import Pdf
 
 
@@ -30,7 +30,8 @@ def test_a_saved_party_gets_a_figure_with_two_faces_for_each(here):
 
 
 def test_tokens_are_round_and_come_without_paper_figures(here):
-    done("dungeon", "--seed", "a", "--rooms", "5", "--vtt", "-o", "kit")
+    with leaving_out(*DUNGEON_PAGES):
+        done("dungeon", "--seed", "a", "--rooms", "5", "--vtt", "-o", "kit")
 
     alpha = Image.open(next(here.glob("kit/maps/tokens/*.png"))).getchannel("A")
     assert (alpha.size, alpha.getpixel((9, 9)), alpha.getpixel((140, 3))) == ((280, 280), 0, 255)
