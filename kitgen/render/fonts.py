@@ -41,11 +41,9 @@ class Fonts:
 
     def __init__(self, style: Style) -> None:
         # A user's CSS may name a font anywhere among their templates.
-        paths = [path for folder in font_folders(style) for path in sorted(folder.rglob("*"))]
-        paths += [
-            path for each in style.templates for path in sorted(each.rglob("*")) if is_inside(each, path)
-        ]
-        self._paths = [path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file()]
+        paths = [path for folder in font_folders(style) for path in _font_files(folder)]
+        paths += [path for each in style.templates for path in _font_files(each) if is_inside(each, path)]
+        self._paths = [path for path in paths if path.is_file()]
 
     def named(self, postscript_name: str) -> TTFont | None:
         # Our text fonts' files bear their names, and fontTools is slow to load its reader of those.
@@ -71,6 +69,10 @@ class Fonts:
 
     def _all(self) -> Iterable[TTFont]:
         return (font for path in self._paths for font in _opened(path))
+
+
+def _font_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES)
 
 
 @cache
