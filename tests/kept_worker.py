@@ -5,12 +5,9 @@ A new worker spends longer on loading fonts and templates than on the pages of m
 
 import multiprocessing
 import os
-import pickle
 from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
-from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -84,7 +81,6 @@ def _start(scratch):
     _keep_digests()
     _keep_plutoprint(scratch)
     _keep_weasyprint()
-    _keep_pages()
 
 
 def _keep_digests():
@@ -101,6 +97,7 @@ def _keep_digests():
 
 
 def _keep_plutoprint(scratch):
+    """One engine serves every build in our own templates, from a folder that outlasts them."""
     make = tasks._fitter.__wrapped__
     lasting = cache(make)
 
@@ -127,28 +124,13 @@ def _keep_weasyprint():
         return load_fonts()
 
     def css(base_url, **options):
-        if base_url not in parsed or not base_url.startswith(f"{bundled.TEMPLATES.as_uri()}/"):
+        if not base_url.startswith(f"{bundled.TEMPLATES.as_uri()}/"):
+            return parse(base_url=base_url, **options)
+        if base_url not in parsed:
             parsed[base_url] = parse(base_url=base_url, **options)
         return parsed[base_url]
 
     weasy.FontConfiguration, weasy.CSS = fonts, css
-
-
-def _keep_pages():
-    """The very same items in our own templates are set once. A test of equal bytes asks for `new_workers`."""
-    set_anew, known = tasks.typeset, {}
-
-    def typeset(chunk):
-        if chunk.style.templates:
-            return set_anew(chunk)
-        key = sha256(pickle.dumps(replace(chunk, target=None))).digest()
-        if key in known:
-            chunk.target.write_bytes(known[key][1])
-        else:
-            known[key] = set_anew(chunk), chunk.target.read_bytes()
-        return known[key][0]
-
-    tasks.typeset = typeset
 
 
 def _in_folder(folder, work, *arguments):

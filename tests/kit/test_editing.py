@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.kept_worker import real_previews
 from tests.kits import changed, contents, done, edit, manifest, run
 from tests.printed import Pdf
 
@@ -32,10 +33,10 @@ def test_a_party_writes_what_the_interface_promises(kit):
     assert len(list(kit.glob("characters/*.yaml"))) == 2
 
 
-@pytest.mark.usefixtures("new_workers")
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(kit, again, jobs, here):
-    done(*again[:-1], "elsewhere", "--jobs", jobs)
+    with real_previews():
+        done(*again[:-1], "elsewhere", "--jobs", jobs)
 
     assert changed(contents(kit), contents(here / "elsewhere")) == []
 

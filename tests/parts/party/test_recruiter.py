@@ -31,8 +31,7 @@ def test_every_party_is_playable_and_repeats_no_name(name, size, parties, everyt
     for seed in range(parties):
         _, members = recruited(name, size, seed, everything=everything)
 
-        classes = [table.find(each) for member in members for each in member.class_]
-        roles = {role for each in classes for role in each.items("roles")}
+        roles = {role for each in classes_of(name, members) for role in table.find(each).items("roles")}
         assert {"front line", "skill user"} <= roles, seed
         assert roles & {"healer", "caster"}, seed
         assert len({member.name for member in members}) == size
