@@ -71,7 +71,7 @@ class _Schedule:
             then = partial(self._take_drawing, sketch, shown_by)
             self._agenda.add(_DRAWING, methodcaller("draw"), [sketch], then)
         self._start({number: piece for number, piece in enumerate(pieces) if not sketches_of(piece)})
-        release_free_memory()
+        release_free_memory(sum(len(piece.items) for piece in pieces if isinstance(piece, Piece)))
         self._agenda.finish()
         faults = self._layout_faults or self._print_faults
         problems = [problem for number in sorted(faults) for problem in faults[number]]

@@ -66,7 +66,7 @@ def press(rendered: RenderedPiece) -> list[Output]:
 
     with in_language(rendered.piece.language):
         outputs = Press(rendered).print()
-    release_free_memory()
+    release_free_memory(len(rendered.fronts))
     return outputs
 
 

@@ -7,10 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 GIGABYTE = 2**30
+_FEWEST_ITEMS_TO_RELEASE = 40
+"""Fewer free little, and the next task would only spend time on taking it back."""
 
 
-def release_free_memory() -> None:
-    """The GNU C library holds on to it until it is asked."""
+def release_free_memory(items: int) -> None:
+    """After work on so many cards or sheets. The GNU C library holds on to it until it is asked."""
+    if items < _FEWEST_ITEMS_TO_RELEASE:
+        return
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
