@@ -27,7 +27,6 @@ _Moves = dict[str, str | None]
 @contextmanager
 def workspace(folder: Path) -> Iterator[Path]:
     """A temporary folder on the kit's own disk, from which files can be moved in one step. Locks the kit."""
-    made = [each for each in (folder, *folder.parents) if not each.exists()]
     try:
         with stops.orderly(), locked(folder) as is_alone:
             for left in folder.glob(f"{_WORK_PREFIX}*") if is_alone else ():
@@ -44,10 +43,6 @@ def workspace(folder: Path) -> Iterator[Path]:
     except OSError as fault:
         cause = f"kitgen could not write here: {(fault.strerror or str(fault)).lower()}."
         raise error(cause, Place(str(folder)), "Nothing was changed.") from None
-    finally:
-        for each in made:
-            with suppress(OSError):
-                each.rmdir()
 
 
 def recover(folder: Path) -> None:

@@ -75,6 +75,47 @@ def test_a_second_run_waits_for_the_first(here):
         assert second.result(30)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Its lock is a file, which keeps the folder there.")
+def test_a_failed_first_run_removes_its_folder_before_the_next_has_its_turn(here, monkeypatch):
+    import fcntl
+
+    real, was_there = fcntl.flock, []
+
+    def flock(handle, operation):
+        if operation == fcntl.LOCK_UN:
+            was_there.append((here / "kit").exists())
+        real(handle, operation)
+
+    monkeypatch.setattr(fcntl, "flock", flock)
+    with folders.workspace(here / "kit"):
+        pass
+
+    assert was_there == [False]
+
+
+def test_a_folder_that_another_run_removes_before_it_is_locked_is_made_again(here, monkeypatch):
+    real = os.open
+
+    def open_too_late(*arguments, **options):
+        monkeypatch.setattr(os, "open", real)
+        (here / "new" / "kit").rmdir()
+        (here / "new").rmdir()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(os, "open", open_too_late)
+
+    with folders.workspace(here / "new" / "kit") as work:
+        assert work.is_dir()
+    assert list(here.iterdir()) == []
+
+
+def test_a_folder_that_cannot_be_made_leaves_none_above_it(here):
+    with pytest.raises(kitgen.KitgenError, match="could not write here"):
+        folders.replace_files(here / "new" / ("x" * 300), {})
+
+    assert list(here.iterdir()) == []
+
+
 def test_two_rolls_of_one_part_are_never_mixed(here):
     first, second = (kitgen.encounters(count=1, seed=seed, output="kit", jobs=1) for seed in "ab")
     first.write()
