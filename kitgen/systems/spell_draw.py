@@ -11,16 +11,6 @@ def is_rolled(row: Row, mature: bool) -> bool:
     return bool(row.name) and "choose" not in row and (mature or not row.lists("tags", "mature"))
 
 
-@remembered
-def _rolled(table: Table, mature: bool) -> tuple[Row, ...]:
-    return tuple(row for row in table if is_rolled(row, mature))
-
-
-@remembered
-def _choices(table: Table) -> frozenset[Row]:
-    return frozenset(row for row in table if "choose" in row)
-
-
 def draw_spells(
     table: Table, count: int, chance: Chance, mature: bool, where: Filter | None = None
 ) -> list[Row]:
@@ -30,9 +20,10 @@ def draw_spells(
     more and keeping one.
     """
     drawn: list[Row] = []
-    left = set(filter(where, _rolled(table, mature)))
+    left = {row for row in filter(where, table) if is_rolled(row, mature)}
+    choices = {row for row in table if "choose" in row}
     while len(drawn) < count:
-        offered = table.sample(chance, 1, (left | _choices(table)).__contains__)
+        offered = table.sample(chance, 1, (left | choices).__contains__)
         if offered and "choose" in offered[0]:
             offered = table.sample(chance, offered[0].integer("choose"), left.__contains__)
         if not offered:

@@ -1,7 +1,6 @@
 """Digs one floor: rooms that bud from each other, with the passages between them."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from math import sqrt
@@ -162,22 +161,18 @@ class Digger:
         ahead, aside = x * east + y * south, y * east - x * south
         return ahead > abs(aside) / 4 - 0.5
 
-    def claim(self, cells: list[Cell]) -> None:
+    def claim(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
         self.corners = _corners(self.corners + cells)
-        self.reserve(cells)
+        self.reserve(cells, owner)
 
-    def reserve(self, cells: list[Cell]) -> None:
+    def reserve(self, cells: list[Cell], owner: int = _PASSAGE) -> None:
         """Keeps all later digging away from some squares."""
         around = Box(0, 0, 1, 1).cells(self.rock)
-        self._mark({(x + east, y + south) for x, y in cells for east, south in around}, _PASSAGE)
-
-    def _mark(self, cells: Iterable[Cell], owner: int) -> None:
-        for cell in cells:
+        for cell in {(x + east, y + south) for x, y in cells for east, south in around}:
             self.near.setdefault(cell, set()).add(owner)
 
     def _add_room(self, box: Box) -> None:
-        self.corners = _corners(self.corners + box.cells())
-        self._mark(box.cells(self.rock), len(self.boxes))
+        self.claim(box.cells(), len(self.boxes))
         self.boxes.append(box)
 
     def add_passage(self, first: int, second: int, path: list[Cell]) -> None:

@@ -41,11 +41,6 @@ def uses(row: Row, word: str) -> bool:
     return f"{{{word}}}" in "\n".join(row.cells.values())
 
 
-@lru_cache(maxsize=4096)
-def _needs_any(row: Row, words: frozenset[str]) -> bool:
-    return any(uses(row, word) or row.lists("needs", word) for word in words)
-
-
 @dataclass
 class Theme:
     rules: Rulebook
@@ -93,7 +88,7 @@ class Theme:
 
     def allows(self, row: Row) -> bool:
         is_foreign = "except" in row and any(row.lists("except", each.name) for each in self._lineage)
-        is_lacking = _needs_any(row, frozenset(self.lacks))
+        is_lacking = any(uses(row, word) or row.lists("needs", word) for word in self.lacks)
         return suits_level(row, self.level) and not is_foreign and not is_lacking
 
     def in_tone(self, row: Row) -> bool:
@@ -135,9 +130,8 @@ class Theme:
 
     def filled(self, text: str, row: Row, chance: Chance, /, **local: str) -> str:
         """Part of a row, such as one item of a list, with its braces filled in."""
-        if "{" in text:
-            text = self.rules.expand(Row({"text": text}, row.place), chance, **self.words | local)
-        return with_capital_articles(text)
+        told = self.rules.expand(Row({"text": text}, row.place), chance, **self.words | local)
+        return with_capital_articles(told)
 
     def tell(self, row: Row, column: str, chance: Chance, /, **local: str) -> str:
         return capitalised(self.phrase(row, column, chance, **local))
