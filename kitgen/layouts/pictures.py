@@ -56,13 +56,14 @@ def placeable(
     """For the macro in parts/pictures.html. `room` is the largest that a file will print, in points."""
     if isinstance(picture, str):
         return Art("emblem", f"{picture}/{seed}")
-    from kitgen.press.picture_files import prepare_picture
+    from kitgen.layouts.picture_store import prepared
+    from kitgen.press.picture_files import WantedPicture
 
     def named(problem: Problem) -> Problem:
         return replace(problem, place=place, cause=f"{picture.name}: {problem.cause}") if place else problem
 
     try:
-        ready = prepare_picture(picture, room.width, room.height)
+        ready = prepared(WantedPicture(picture, room))
     except KitgenError as failure:
         raise KitgenError(*map(named, failure.problems)) from None
     warnings += map(named, ready.warnings)

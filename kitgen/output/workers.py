@@ -71,6 +71,11 @@ class Workers:
             for _ in range(self.size):
                 self._started().submit(work)
 
+    def do(self, work: Callable[[Task], Result], task: Task) -> Result:
+        """One task, which is no stage of the progress."""
+        with death_reported():
+            return self.start(work, [task])[0].result()
+
     def run(self, stage: str, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
         """The results in the tasks' order, whichever process finished first."""
         return self.wait(stage, self.start(work, tasks))
@@ -108,6 +113,7 @@ def death_reported() -> Iterator[None]:
 
 
 _reserve: ContextVar[Workers | None] = ContextVar("reserve", default=None)
+_at_work: ContextVar[Workers | None] = ContextVar("at work", default=None)
 
 
 @contextmanager
@@ -128,9 +134,18 @@ def workers(jobs: int | None, progress: Progress = silent) -> Iterator[Workers]:
     if pool.size != pool_size(jobs):
         pool.kill()
     pool.size, pool.progress = pool_size(jobs), progress
-    with pool.guard():
-        yield pool
+    token = _at_work.set(pool)
+    try:
+        with pool.guard():
+            yield pool
+    finally:
+        _at_work.reset(token)
     pool.dismiss()
+
+
+def at_work() -> Workers | None:
+    """The pool of the build that is being written, if one is."""
+    return _at_work.get()
 
 
 def pool_size(jobs: int | None) -> int:

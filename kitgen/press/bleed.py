@@ -5,17 +5,14 @@ page's ArtBox holds the part that a home printer can reach.
 """
 
 import re
-from base64 import b64decode
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
-from io import BytesIO
 
 from pikepdf import Name, Object, Page, Pdf, Rectangle
-from PIL import Image
 
+from kitgen.press.picture_streams import as_picture, file_at
 from kitgen.press.sizes import BLEED, MARGIN, Size
-from kitgen.press.streams import image_stream
 from kitgen.problems import error
 
 KIND = "bleed"
@@ -65,11 +62,6 @@ def lay_under(embed: Embed, page: Page, size: Size, seed: str) -> None:
 
 def _embedded(pdf: Pdf, source: str) -> Object | None:
     try:
-        data = b64decode(source.partition(",")[2])
-        with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
-            mode = "L" if image.mode == "L" else "RGB"
-            if image.format == "JPEG" and image.mode == mode:
-                return image_stream(pdf, image, data)
-            return image_stream(pdf, image.convert(mode))
-    except (OSError, ValueError):
+        return as_picture(pdf.make_stream(b""), file_at(source))
+    except (OSError, SyntaxError, ValueError):
         return None

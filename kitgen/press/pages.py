@@ -57,7 +57,7 @@ def write_pages(
 
 def has_bleed(pages: Sequence[PageRef]) -> bool:
     with new_output() as output:
-        return any(Name.ArtBox in output.source(ref.path).pages[ref.index].obj for ref in pages)
+        return any(map(output.has_bleed, pages))
 
 
 def merge(

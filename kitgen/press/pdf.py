@@ -121,6 +121,10 @@ class PdfWriter:
             self._sources[path] = self._opened.enter_context(Pdf.open(BytesIO(path.read_bytes())))
         return self._sources[path]
 
+    def has_bleed(self, ref: PageRef) -> bool:
+        """Whether a picture fills the page to its bleed."""
+        return Name.ArtBox in self.source(ref.path).pages[ref.index].obj
+
     def artwork(self, ref: PageRef) -> Artwork:
         if ref.path not in self._artwork:
             self._artwork[ref.path] = self._embed(ref.path.read_bytes())

@@ -28,7 +28,8 @@ from kitgen.press.images import render
 from kitgen.press.inks import in_inks, inks_of
 from kitgen.press.pdf import size_of
 from kitgen.press.pdf_fonts import embedded_file
-from kitgen.press.streams import form_stream, image_stream
+from kitgen.press.picture_streams import image_stream
+from kitgen.press.streams import form_stream
 
 FLAT_DPI = 600
 _DATE = "D:20000101000000Z"

@@ -2,9 +2,7 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import contextmanager
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -19,15 +17,24 @@ from kitgen.problems import KitgenError, Place, Problem, error
 
 COARSE_DPI = 150
 _SVG_DPI = 600
-_SVG_OVERSIZE = 1.1
-"""One that is to cover a page is seldom quite its shape, and is slow to draw twice."""
+_SHAPE_DPI = 40
+"""An SVG's shape is not known until it is drawn, so it is first drawn small."""
 _MOST_SVG_GROWTH = 2
 MOST_MEGAPIXELS = 80
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _PHOTO_FORMATS = ("JPEG", "MPO")
-_PICTURES_KEPT = 256
-_MOST_AT_ONCE = 4
-"""Each is held in memory several times over while it is prepared."""
+
+
+@immutable
+class WantedPicture:
+    path: Path
+    box: Size
+    covers: bool = False
+    """Whether it is to fill the box, and not to fit whole inside it."""
+
+    @property
+    def is_svg(self) -> bool:
+        return self.path.suffix.lower() == ".svg" and self.path.is_file()
 
 
 @immutable
@@ -39,50 +46,22 @@ class PreparedPicture:
     warnings: Sequence[Problem]
 
 
-def prepare_picture(path: Path, width_pt: float, height_pt: float, covers: bool = False) -> PreparedPicture:
-    """A picture upright, on white, and no finer than 300 dpi when it is fitted whole inside the box.
+def prepare_picture(wanted: WantedPicture) -> PreparedPicture:
+    """A picture upright, on white, and no finer than 300 dpi in its box.
 
-    One that `covers` the box is sized to fill it instead.
-    Any other SVG is drawn at 600 dpi, for the sake of its fine lines.
+    An SVG that need not cover its box is drawn at 600 dpi, for the sake of its fine lines.
     """
-    file_state: tuple[int, ...] = ()
-    with suppress(OSError):
-        found = path.stat()
-        file_state = found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-    return _prepared(path, width_pt, height_pt, covers, file_state)
-
-
-def prepare_ahead(pictures: Sequence[tuple[Path, Size]], cores: int) -> None:
-    """Prepares several at once, each for its box. `prepare_picture` then has them, or names their faults."""
-
-    def prepare(picture: tuple[Path, Size]) -> None:
-        path, box = picture
-        with suppress(KitgenError):
-            prepare_picture(path, box.width, box.height)
-
-    # Pillow's settings are global, so no thread may put them back while another still reads.
-    with _strict_and_quiet(), ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as threads:
-        list(threads.map(prepare, list(dict.fromkeys(pictures))[:_PICTURES_KEPT]))
-
-
-@lru_cache(_PICTURES_KEPT)
-def _prepared(
-    path: Path, width_pt: float, height_pt: float, covers: bool, file_state: object
-) -> PreparedPicture:
-    """The studio asks again at every edit. The `file_state` changes when the file does."""
-    is_svg = path.suffix.lower() == ".svg" and path.is_file()
-    fineness = PRINT_DPI * _SVG_OVERSIZE if covers else _SVG_DPI
+    path, box = wanted.path, wanted.box
     found: list[Problem] = []
-    if is_svg:
-        image, is_photo = _drawn(path, width_pt, height_pt, fineness), False
+    if wanted.is_svg:
+        image = (
+            _drawn(path, _to_cover(path, box), PRINT_DPI) if wanted.covers else _drawn(path, box, _SVG_DPI)
+        )
+        is_photo = False
     else:
-        image, is_photo = _read(path, ceil(max(width_pt, height_pt) * PRINT_DPI / INCH), found)
-    dpi = INCH * (min if covers else max)(image.width / width_pt, image.height / height_pt)
-    if is_svg and covers and dpi < PRINT_DPI:
-        # Its shape was not known until it was drawn.
-        grown = min(PRINT_DPI / dpi, _MOST_SVG_GROWTH)
-        image, dpi = _drawn(path, width_pt * grown, height_pt * grown, fineness), dpi * grown
-    if dpi > PRINT_DPI and (covers or not is_svg):
+        image, is_photo = _read(path, ceil(max(box.width, box.height) * PRINT_DPI / INCH), found)
+    dpi = INCH * (min if wanted.covers else max)(image.width / box.width, image.height / box.height)
+    if dpi > PRINT_DPI and not wanted.is_svg:
         width, height = (max(1, round(side * PRINT_DPI / dpi)) for side in image.size)
         image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
     if round(dpi) < COARSE_DPI:
@@ -99,12 +78,20 @@ def _prepared(
     return PreparedPicture(data.getvalue(), "image/jpeg" if is_photo else "image/png", *image.size, found)
 
 
-def _drawn(path: Path, width_pt: float, height_pt: float, dpi: float) -> Image.Image:
+def _to_cover(path: Path, box: Size) -> Size:
+    """A space in which an SVG, when it is fitted whole, grows large enough to cover the box."""
+    small = _drawn(path, box, _SHAPE_DPI)
+    if small.width / small.height > box.width / box.height:
+        return Size(_MOST_SVG_GROWTH * box.width, box.height)
+    return Size(box.width, _MOST_SVG_GROWTH * box.height)
+
+
+def _drawn(path: Path, box: Size, dpi: float) -> Image.Image:
     from kitgen.press.svg_files import svg_as_png
 
-    width, height = (max(1, round(side * dpi / INCH)) for side in (width_pt, height_pt))
+    width, height = (max(1, round(side * dpi / INCH)) for side in (box.width, box.height))
     with Image.open(BytesIO(svg_as_png(path, width, height))) as image:
-        flat = _on_white(image)
+        flat = image.convert("RGB")
     return in_one_channel(flat) or flat
 
 
@@ -118,7 +105,7 @@ def _read(path: Path, wanted_px: int, found: list[Problem]) -> tuple[Image.Image
         raise error("There is no such picture.", place, "Check the file's name and folder.")
     try:
         # Given a name, Pillow maps the file into memory, and then shreds a TIFF that lies on its side.
-        with _strict_and_quiet(), path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
+        with strict_and_quiet(), path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise _too_large(place)
             image.draft(None, (wanted_px, wanted_px))
@@ -141,7 +128,7 @@ def _read(path: Path, wanted_px: int, found: list[Problem]) -> tuple[Image.Image
 
 
 @contextmanager
-def _strict_and_quiet() -> Iterator[None]:
+def strict_and_quiet() -> Iterator[None]:
     # Importing WeasyPrint tells Pillow to accept a picture that is cut short.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:

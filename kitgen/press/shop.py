@@ -91,8 +91,8 @@ def write_shop_book(
 
 def add_with_bleed(output: PdfWriter, pages: Sequence[PageRef | None], trim: Size) -> None:
     """A page's bleed shows the picture that fills it, or else takes the colour of its edge."""
-    samples = _rendered(list(filter(None, pages)), _SAMPLE_DPI)
-    colours = {(ref.path, ref.index): _edge_colour(image) for ref, image in samples}
+    samples = _rendered([ref for ref in pages if ref and not output.has_bleed(ref)], _SAMPLE_DPI)
+    bands = {(ref.path, ref.index): _bleed(_edge_colour(image), trim) for ref, image in samples}
     size = trim.inset(-BLEED)
     for ref in pages:
         if ref:
@@ -102,7 +102,7 @@ def add_with_bleed(output: PdfWriter, pages: Sequence[PageRef | None], trim: Siz
                 box.llx - BLEED, box.lly - BLEED, box.urx + BLEED, box.ury + BLEED
             ).as_array()
             centred = moved((size.width - box.llx - box.urx) / 2, (size.height - box.lly - box.ury) / 2)
-            band = _bleed(colours[ref.path, ref.index], trim)
+            band = bands.get((ref.path, ref.index), "")
             page = output.add_sheet(size, [Placement(art.form, centred)], band)
         else:
             page = output.add_sheet(size, [])

@@ -1,15 +1,12 @@
-"""Puts drawings and pictures into a PDF, for its pages to call on."""
+"""Puts drawings into a PDF, for its pages to call on."""
 
-import zlib
 from typing import Final
 
 from pikepdf import Name, Object, Pdf
-from PIL import Image
 
 PACKING: Final = 4
 """Of zlib's nine levels. The usual one takes nearly half as long again, and saves only a fiftieth."""
 _XOBJECT, _FORM = Name.XObject, Name.Form
-_COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
 def form_stream(pdf: Pdf, operators: bytes, box: object, resources: object) -> Object:
@@ -35,17 +32,3 @@ def share_resources(pdf: Pdf) -> None:
 def indirect(pdf: Pdf, item: Object) -> Object:
     """`make_indirect` would copy one that is so already."""
     return item if item.is_indirect else pdf.make_indirect(item)
-
-
-def image_stream(pdf: Pdf, image: Image.Image, jpeg: bytes = b"") -> Object:
-    """If `jpeg` is the picture's own file, that is kept as it is."""
-    return pdf.make_stream(
-        jpeg or zlib.compress(image.tobytes(), PACKING),
-        Filter=Name.DCTDecode if jpeg else Name.FlateDecode,
-        Type=Name.XObject,
-        Subtype=Name.Image,
-        Width=image.width,
-        Height=image.height,
-        BitsPerComponent=8,
-        ColorSpace=_COLOUR_SPACES[image.mode],
-    )

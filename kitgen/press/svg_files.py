@@ -24,13 +24,14 @@ def own_svg_as_png(svg: str, width_px: int, height_px: int) -> bytes:
 
 
 def svg_as_png(path: Path, width_px: int, height_px: int) -> bytes:
-    """Fitted whole inside that many pixels."""
+    """On white, and fitted whole inside that many pixels."""
     try:
         return bytes(
             resvg_py.svg_to_bytes(
                 svg_string=_self_contained(path),
                 width=width_px,
                 height=height_px,
+                background="white",
                 dpi=96,
                 skip_system_fonts=True,
                 font_dirs=[str(bundled.FONTS)],

@@ -1,17 +1,16 @@
-import os
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFile, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageStat
 
-from kitgen.press.picture_files import prepare_ahead, prepare_picture
+from kitgen.press.picture_files import WantedPicture, prepare_picture
 from kitgen.press.sizes import Size
 from kitgen.problems import KitgenError
 
 
 def prepared(path, image, box=(72, 72), **options):
     image.save(path, **options)
-    picture = prepare_picture(path, *box)
+    picture = prepare_picture(WantedPicture(path, Size(*box)))
     return picture, Image.open(BytesIO(picture.data))
 
 
@@ -64,18 +63,18 @@ def test_a_huge_picture_is_refused(tmp_path, side):
     header[18:26] = side.to_bytes(4, "little") * 2
     (tmp_path / "huge.bmp").write_bytes(header)
     with pytest.raises(KitgenError, match="more than 80 million pixels"):
-        prepare_picture(tmp_path / "huge.bmp", 72, 72)
+        prepare_picture(WantedPicture(tmp_path / "huge.bmp", Size(72, 72)))
 
 
 def test_missing_damaged_and_other_files_are_explained(tmp_path):
     path = tmp_path / "map.png"
     with pytest.raises(KitgenError, match=r"map\.png: There is no such picture"):
-        prepare_picture(path, 72, 72)
+        prepare_picture(WantedPicture(path, Size(72, 72)))
     Image.linear_gradient("L").save(path)
     for content in [path.read_bytes()[:100], b"", b"# Notes"]:
         path.write_bytes(content)
         with pytest.raises(KitgenError, match=r"map\.png: This file is not a picture"):
-            prepare_picture(path, 72, 72)
+            prepare_picture(WantedPicture(path, Size(72, 72)))
 
 
 def test_a_picture_keeps_the_colours_that_its_profile_gives_it(tmp_path):
@@ -118,22 +117,6 @@ def test_a_grey_tiff_on_its_side_comes_upright_and_whole(tmp_path):
     assert (image.size, list(image.tobytes())) == ((2, 3), [40, 10, 50, 20, 60, 30])
 
 
-def test_a_picture_is_prepared_again_only_when_its_file_or_its_box_changes(tmp_path):
-    path = tmp_path / "a.bmp"
-    first, _ = prepared(path, Image.new("RGB", (400, 400), "red"))
-    assert prepare_picture(path, 72, 72) is first
-    assert prepare_picture(path, 36, 36).width_px == 150
-
-    # A copy that keeps the old file's size and date.
-    Image.new("RGB", (400, 400), "blue").save(tmp_path / "b.bmp")
-    os.utime(tmp_path / "b.bmp", ns=(0, path.stat().st_mtime_ns))
-    (tmp_path / "b.bmp").replace(path)
-    assert Image.open(BytesIO(prepare_picture(path, 72, 72).data)).getpixel((0, 0)) == (0, 0, 255)
-    path.unlink()
-    with pytest.raises(KitgenError, match="no such picture"):
-        prepare_picture(path, 72, 72)
-
-
 @pytest.mark.parametrize("orientation", [1, 6])
 @pytest.mark.parametrize(("box", "covers"), [((72, 36), False), ((36, 72), False), ((72, 36), True)])
 def test_a_photograph_that_is_read_small_is_as_fine_as_one_read_whole(tmp_path, orientation, box, covers):
@@ -143,28 +126,31 @@ def test_a_photograph_that_is_read_small_is_as_fine_as_one_read_whole(tmp_path, 
     for name in ("a.jpg", "a.png"):
         photo.save(tmp_path / name, exif=exif, quality=95)
 
-    small, whole = (prepare_picture(tmp_path / name, *box, covers) for name in ("a.jpg", "a.png"))
+    small, whole = (
+        prepare_picture(WantedPicture(tmp_path / name, Size(*box), covers)) for name in ("a.jpg", "a.png")
+    )
 
     assert (small.width_px, small.height_px, small.warnings) == (whole.width_px, whole.height_px, [])
     difference = ImageChops.difference(*(Image.open(BytesIO(each.data)) for each in (small, whole)))
     assert ImageStat.Stat(difference).mean[0] < 2
 
 
-def test_pictures_prepared_at_once_are_as_those_prepared_alone_and_keep_their_faults(tmp_path, monkeypatch):
-    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
-    paths = [tmp_path / f"{number}.png" for number in range(12)]
-    for number, path in enumerate(paths):
-        Image.linear_gradient("L").rotate(30 * number).resize((500, 500)).save(path)
-        (tmp_path / f"copy-{path.name}").write_bytes(path.read_bytes())
-    for path in paths[::3]:
-        path.write_bytes(path.read_bytes()[:-200])
+@pytest.mark.parametrize(
+    ("shape", "pixels"),
+    [((10, 20), (300, 600)), ((15, 20), (450, 600)), ((10, 30), (300, 900)), ((90, 20), (600, 134))],
+)
+def test_an_svg_is_drawn_just_large_enough_to_cover_its_box_but_no_more_than_twice_it(
+    tmp_path, shape, pixels
+):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}"><rect width="5" height="5"/></svg>'
+    (tmp_path / "a.svg").write_text(svg.format(*shape))
 
-    prepare_ahead([(path, Size(72, 72)) for path in paths], 3)
+    picture = prepare_picture(WantedPicture(tmp_path / "a.svg", Size(72, 144), covers=True))
 
-    assert ImageFile.LOAD_TRUNCATED_IMAGES
-    for number, path in enumerate(paths):
-        if number % 3:
-            assert prepare_picture(path, 72, 72) == prepare_picture(tmp_path / f"copy-{path.name}", 72, 72)
-        else:
-            with pytest.raises(KitgenError, match="damaged"):
-                prepare_picture(path, 72, 72)
+    image = Image.open(BytesIO(picture.data))
+    assert (image.size, image.getpixel((1, 1)), image.getpixel((image.width - 1, image.height - 1))) == (
+        pixels,
+        0,
+        255,
+    )
+    assert bool(picture.warnings) == (pixels[1] < 300)

@@ -1,30 +1,51 @@
 """A picture's stand-in takes just its room, and never reaches the page."""
 
-import pikepdf
+import re
+
+import pypdfium2
 import pytest
 from PIL import Image
 
 from tests.kits import done
+from tests.printed import Pdf
 
 TEXT = "Eels wait under the weir, and the miller will not say what for. " * 12
-PICTURES = {"tall.png": (700, 1100), "wide.jpg": (1200, 500)}
+PICTURES = {"tall.png": (700, 1100), "wide.jpg": (1200, 500), "dot.png": (2, 2)}
 BODY = f"# Race\n\n{TEXT}\n\n![](tall.png){{.left}}\n\n{TEXT}\n\n# Pool\n\n![A pool](wide.jpg)\n\n{TEXT}\n"
+DECK = "Name,Text,Picture\nA,Short.,tall.png\nB,Short.,wide.jpg\nC,Short.,dot.png\nD,Again.,tall.png\n"
+BOOKLET = ("zine", "a.md", "--fold", "booklet")
+CASES = {
+    "booklet": (BOOKLET, f"---\ntitle: The Weir\n---\n{BODY}"),
+    "columns": (BOOKLET, f"---\ntitle: The Weir\ncolumns: 2\n---\n{BODY}"),
+    "bordered": (("zine", "a.md"), "---\ntitle: Eel Thief\nstyle: wanted\n---\n![](tall.png)\n\nAlive.\n"),
+    "deck": (("cards", "a.csv"), DECK),
+}
 
 
-@pytest.mark.parametrize("columns", [1, 2])
-def test_a_zine_comes_out_as_if_its_real_pictures_had_been_laid_out(columns, here, monkeypatch):
+def printed(command, folder):
+    """Each page's words, and each picture's pixels, with where they stand."""
+    done(*command, "--seed", "a", "-o", folder, "--jobs", 1)
+    path = max(folder.glob("*.pdf"))
+    pictures = [
+        (
+            number,
+            [round(side, 2) for side in each.get_bounds()],
+            each.get_bitmap().to_pil().convert("RGB").tobytes(),
+        )
+        for number, page in enumerate(pypdfium2.PdfDocument(path.read_bytes()))
+        for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE], max_depth=9)
+    ]
+    return [page.words for page in Pdf(path).pages], sorted(pictures)
+
+
+@pytest.mark.parametrize(("command", "text"), CASES.values(), ids=CASES)
+def test_a_page_comes_out_as_if_its_real_pictures_had_been_laid_out(command, text, here, monkeypatch):
     for name, size in PICTURES.items():
-        Image.linear_gradient("L").resize(size).save(name)
-    (here / "a.md").write_text(f"---\ntitle: The Weir\ncolumns: {columns}\n---\n{BODY}", "utf-8")
+        Image.effect_mandelbrot(size, (-2, -1, 1, 1), 30).convert("RGB").save(name)
+    (here / command[1]).write_text(text, "utf-8")
 
-    def pages(folder):
-        done("zine", "a.md", "--fold", "booklet", "--seed", "a", "-o", folder, "--jobs", 1)
-        with pikepdf.open(here / folder / "zine-screen.pdf") as pdf:
-            pictures = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each]
-            return [page.Contents.read_bytes() for page in pdf.pages], len(pictures)
+    words, pictures = printed(command, here / "usual")
+    monkeypatch.setattr("kitgen.render.pluto.stand_ins._PICTURE", re.compile("(?!)"))
 
-    usual = pages("usual")
-    monkeypatch.setattr("kitgen.render.pluto.stand_ins.StandIns.put_in", lambda self, html: html)
-
-    assert usual == pages("real")
-    assert usual[1] == len(PICTURES)
+    assert (words, pictures) == printed(command, here / "real")
+    assert len(pictures) == len(re.findall(r"\.(png|jpg)", text))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from kitgen.layouts.cards import back_room, card, card_back, deck, front_room
 from kitgen.layouts.pictures import Art, placeable
-from kitgen.output.workers import pool_size
 from kitgen.parts.cards.model import Deck, Illustrated
 from kitgen.parts.group import PlayGroup
 from kitgen.phrases import in_language
@@ -48,9 +47,10 @@ class _CardMaker:
         wanted = [(own.front, front_room(setup.card)) for own in cards]
         wanted += [(own.back, back_room(setup.card)) for own in cards if setup.needs_backs]
         if files := [(picture, room) for picture, room in wanted if isinstance(picture, Path)]:
-            from kitgen.press.picture_files import prepare_ahead
+            from kitgen.layouts.picture_store import prepare_ahead
+            from kitgen.press.picture_files import WantedPicture
 
-            prepare_ahead(files, pool_size(self._group.kit.jobs))
+            prepare_ahead((WantedPicture(*each) for each in files), self._group.kit.jobs)
 
     def item(self, own: Illustrated, deck_title: str) -> Item:
         entry, setup = own.entry, self._group.setup

@@ -16,12 +16,12 @@ from kitgen.parts.zine.contents import ContentsLine, with_contents
 from kitgen.parts.zine.maps import with_maps_sized
 from kitgen.parts.zine.model import FOLDS, Manuscript, Zine
 from kitgen.parts.zine.page_notes import with_notes_at_foot
-from kitgen.parts.zine.picture_loader import PictureLoader
+from kitgen.parts.zine.picture_loader import load_pictures
 from kitgen.phrases import in_language
 from kitgen.press.folds import MINI_ZINE_PAGES
 from kitgen.press.refs import Edition
 from kitgen.press.sizes import WHOLE_SHEETS
-from kitgen.problems import Place, Problem, raise_any
+from kitgen.problems import Place, Problem
 from kitgen.render.pieces import PAGE_FLOOR, SMALL_PAGE_FLOOR, Fit, Item, Piece, Sketch, steps
 from kitgen.rich import text_of
 from kitgen.words import match, slug
@@ -62,41 +62,41 @@ def pieces(group: PlayGroup, zines: Sequence[Zine]) -> Iterator[Piece]:
         with in_language(each.language):
             if fold == "none" and group.setup.paper_name in WHOLE_SHEETS and not each.manuscript.front.style:
                 # These pages are the size of a booklet's, and are set as those are.
-                piece, warnings = zine(each.manuscript, "booklet", file)
+                piece, warnings = zine(each.manuscript, "booklet", file, group.kit.jobs)
                 piece = replace(piece, form="sheets")
             else:
-                piece, warnings = zine(each.manuscript, fold, file)
+                piece, warnings = zine(each.manuscript, fold, file, group.kit.jobs)
         group.warnings += warnings
         yield piece
 
 
-def zine(manuscript: Manuscript, fold: str, file: str = "zine.pdf") -> tuple[Piece, list[Problem]]:
+def zine(
+    manuscript: Manuscript, fold: str, file: str = "zine.pdf", jobs: int | None = 1
+) -> tuple[Piece, list[Problem]]:
     """The piece, and warnings about its pictures. A handout is never folded."""
     front, title = manuscript.front, manuscript.title
     fold = match(fold, FOLDS, "fold")
-    loader = PictureLoader(manuscript, fold)
-    picture = loader.cover()
-    cover, back = loader.whole_page(manuscript.cover_image), loader.whole_page(manuscript.back_image)
-    pages: Pages = [changed(loader.page(page), _with_column_lengths) for page in manuscript.pages]
-    raise_any(loader.problems)
+    loaded, warnings = load_pictures(manuscript, fold, jobs)
+    pages: Pages = [changed(page, _with_column_lengths) for page in loaded.pages]
     design, level = manuscript.design, chapter_level(pages)
     pages, sketches = with_maps_sized(pages, "none" if front.style else fold)
     if front.style:
-        return _with_sketches(handout(front, pages, picture, title, file), sketches), loader.warnings
+        return _with_sketches(handout(front, pages, loaded.picture, title, file), sketches), warnings
     pages = with_notes_at_foot(pages, fold)
     if design.drop_caps:
         pages = [with_drop_capitals(page, level) for page in pages]
     if fold == "mini" and (design.columns > 1 or design.running_heads):
         cause = "A mini-zine's pages are too small for columns and running heads, so it has none."
-        loader.warnings.append(Problem(cause, Place(str(manuscript.path))))
+        warnings.append(Problem(cause, Place(str(manuscript.path))))
         design = replace(design, columns=1, running_heads=False)
     lay_out = {"mini": _mini_zine, "booklet": _booklet, "none": _plain_pages}[fold]
-    piece = lay_out(_Zine(front, title, picture, [], pages, design, level, cover, back), file)
+    covers = loaded.cover_image, loaded.back_image
+    piece = lay_out(_Zine(front, title, loaded.picture, [], pages, design, level, *covers), file)
     if design.credits and not (fold == "booklet" and front.title and with_contents(pages)[1]):
         hint = "It goes under the contents, which a booklet has if it has a title and two headings."
-        loader.warnings.append(Problem('"credits" is not printed.', Place(str(manuscript.path)), hint))
+        warnings.append(Problem('"credits" is not printed.', Place(str(manuscript.path)), hint))
     piece = _with_sketches(piece, sketches)
-    return replace(piece, is_book=True, edition=Edition(front.author, design.language)), loader.warnings
+    return replace(piece, is_book=True, edition=Edition(front.author, design.language)), warnings
 
 
 def _with_sketches(piece: Piece, sketches: tuple[Sketch, ...]) -> Piece:

@@ -4,11 +4,13 @@ from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.layouts.text_blocks import Block, Heading, LoadedPicture, Picture, changed
+from kitgen.immutable import immutable
+from kitgen.layouts.picture_store import prepare_ahead, prepared
+from kitgen.layouts.text_blocks import Block, Heading, LoadedPicture, Pages, Picture, changed
 from kitgen.parts.zine.model import Manuscript
-from kitgen.press.picture_files import prepare_picture
+from kitgen.press.picture_files import WantedPicture
 from kitgen.press.sizes import BLEED, Size
-from kitgen.problems import KitgenError, Place, Problem
+from kitgen.problems import KitgenError, Place, Problem, raise_any
 
 _ROOM = {"mini": Size(174, 250), "booklet": Size(345, 500), "none": Size(460, 680)}
 """The most that a page of either paper holds."""
@@ -21,7 +23,28 @@ _SHARE_OF_WIDTH_GIVEN = 0.8
 _SHARES_OF_HANDOUTS = {"letter": 0.35, "wanted": 0.48, "rumours": 0.2}
 
 
-class PictureLoader:
+@immutable
+class WithPictures:
+    """The parts of a manuscript that may have pictures, with those loaded."""
+
+    picture: Picture | None
+    cover_image: Picture | None
+    back_image: Picture | None
+    pages: Pages
+
+
+def load_pictures(manuscript: Manuscript, fold: str, jobs: int | None) -> tuple[WithPictures, list[Problem]]:
+    """Gives the warnings too. Raises the faults of every picture at once."""
+    lister, loader = _Lister(manuscript, fold), _Loader(manuscript, fold)
+    lister.load()
+    # The largest go first, so that no core is left with one at the end.
+    prepare_ahead(sorted(lister.wanted, key=lambda each: -each.box.width * each.box.height), jobs)
+    loaded = loader.load()
+    raise_any(loader.problems)
+    return loaded, loader.warnings
+
+
+class _Loader:
     def __init__(self, manuscript: Manuscript, fold: str) -> None:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
@@ -29,15 +52,21 @@ class PictureLoader:
         self._room = _ROOM["none" if manuscript.front.style else fold]
         self._page = _WHOLE_PAGE[fold]
 
-    def cover(self) -> Picture | None:
-        return self._manuscript.picture and self._loaded(self._manuscript.picture, _SHARE_OF_COVER)
+    def load(self) -> WithPictures:
+        manuscript = self._manuscript
+        return WithPictures(
+            manuscript.picture and self._loaded(manuscript.picture, _SHARE_OF_COVER),
+            self._whole_page(manuscript.cover_image),
+            self._whole_page(manuscript.back_image),
+            [self._of_page(page) for page in manuscript.pages],
+        )
 
-    def whole_page(self, picture: Picture | None, across: int = 1) -> Picture | None:
+    def _whole_page(self, picture: Picture | None, across: int = 1) -> Picture | None:
         """For `shared.bleed`: fine enough to cover a page, or a spread that is two `across`."""
         covered = Size(across * self._page.width, self._page.height).inset(-BLEED)
         return picture and self._loaded(picture, 1, covered=covered)
 
-    def page(self, page: Sequence[Block]) -> list[Block]:
+    def _of_page(self, page: Sequence[Block]) -> list[Block]:
         *headings, last = page
         if isinstance(last, Picture) and last.fills_page and not self._manuscript.front.style:
             return [*headings, self._filling(last)]
@@ -47,7 +76,7 @@ class PictureLoader:
 
     def _filling(self, picture: Picture) -> Picture:
         across = 2 if picture.position == "spread" else 1
-        loaded = self.whole_page(picture, across) or picture
+        loaded = self._whole_page(picture, across) or picture
         shape = across * self._page.width / self._page.height
         kept = min(loaded.aspect / shape, shape / loaded.aspect) if isinstance(loaded, LoadedPicture) else 1
         if kept < _LEAST_KEPT:
@@ -75,10 +104,15 @@ class PictureLoader:
     ) -> Picture:
         manuscript, room = self._manuscript, self._room
         share = _SHARES_OF_HANDOUTS.get(manuscript.front.style, share)
-        place = Place(str(manuscript.path), picture.line, picture.file)
         box = covered or Size(room.width * width, room.height * share)
+        return self._with_pixels(
+            picture, WantedPicture(manuscript.folder / picture.file, box, bool(covered)), share
+        )
+
+    def _with_pixels(self, picture: Picture, wanted: WantedPicture, share: float) -> Picture:
+        place = Place(str(self._manuscript.path), picture.line, picture.file)
         try:
-            ready = prepare_picture(manuscript.folder / picture.file, box.width, box.height, bool(covered))
+            ready = prepared(wanted)
         except KitgenError as failure:
             self.problems += [replace(fault, place=place) for fault in failure.problems]
             return picture
@@ -96,3 +130,15 @@ class PictureLoader:
             width=picture.width,
             width_share=picture.width_share,
         )
+
+
+class _Lister(_Loader):
+    """Only notes what would be loaded."""
+
+    def __init__(self, manuscript: Manuscript, fold: str) -> None:
+        super().__init__(manuscript, fold)
+        self.wanted: list[WantedPicture] = []
+
+    def _with_pixels(self, picture: Picture, wanted: WantedPicture, share: float) -> Picture:
+        self.wanted.append(wanted)
+        return picture

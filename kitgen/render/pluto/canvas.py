@@ -21,6 +21,7 @@ from kitgen.render.pluto.joined_fonts import JoinedFonts
 from kitgen.render.pluto.page_stream import NEAR, read_stream
 from kitgen.render.pluto.page_text import Marks, read_marks
 from kitgen.render.pluto.pdf_fonts import mend_font
+from kitgen.render.pluto.stand_ins import Pictures, put_back
 
 _FEWEST_PAGES_TO_KEEP = 30
 """Fewer than these are quickly drawn again, and would not be worth a second copy of the fonts."""
@@ -47,6 +48,7 @@ class Stack:
     size: Size
     letters: frozenset[str]
     """All that its document uses."""
+    pictures: Pictures
 
 
 class Canvas:
@@ -63,6 +65,7 @@ class Canvas:
         listed = (page.Resources.get(Name.Font, Dictionary()) for page in self.pages.values())
         self._objects = {name[1:]: font for each in listed for name, font in each.items()}
         self._fonts = {name: mend_font(font, fonts, used) for name, font in self._objects.items()}
+        self._pictures = {swatch: file for stack in stacks for swatch, file in stack.pictures.items()}
 
     def read(self, stack: Stack) -> Marks:
         return read_marks(self._streams[stack], self._fonts)
@@ -89,6 +92,8 @@ class Canvas:
                     destination[3] = after.size.height - after.layers[0].flow.top
 
     def finish(self, stack: Stack, joined: JoinedFonts | None = None) -> Page:
+        put_back(self.pdf, self._pictures)
+        self._pictures = {}
         page, stream = self.pages[stack], cleaned(self._streams[stack])
         if joined:
             stream = joined.rewrite(stream, page.Resources)

@@ -29,14 +29,12 @@ _MOST_PASSES = 6
 class Draft:
     def __init__(self, content: Content, size: Size, sheet: Stylesheet, books: Books, draw: Draw) -> None:
         self._size, self._sheet, self._books, self._draw = size, sheet, books, draw
-        self._css = f"{sheet.css}\nhtml {{ font-size: {content.type_size}pt }}"
-        self._stand_ins = StandIns()
-        # A text with page references is laid out several times, and most other pages only once.
-        body = self._stand_ins.put_in(content.body) if sheet.has_page_references else content.body
-        body = self._cut_into_pages(body) if needs_galley(body) else body
+        stand_ins = StandIns(content.body)
+        self._css = f"{sheet.css}\nhtml {{ font-size: {content.type_size}pt }}{stand_ins.css}"
+        body = self._cut_into_pages(stand_ins.html) if needs_galley(stand_ins.html) else stand_ins.html
         self.document = Document(body, sheet.rules)
         self._hyphens = Hyphens(self.document, self.document.articles)
-        self._blank = Stack((), size, frozenset(body))
+        self._blank = Stack((), size, frozenset(body), stand_ins.pictures)
         self._links = self.document.links() if sheet.has_page_references else []
         self.stacks = self._paginated()
         """Every page of the latest layout, with its name."""
@@ -62,8 +60,7 @@ class Draft:
                 if len(self.pages) - mended[0][0] > 2 * _PAGES_READ_AHEAD:
                     self._mend_breaks_from(mended[0][0])
             elif not has_new_references:
-                if not self._stand_ins.take_out(document.articles):
-                    break
+                break
             elif (unsettled := unsettled + 1) == _MOST_PASSES:
                 self._books.resources.messages.append("its page references do not settle")
                 break
@@ -99,7 +96,7 @@ class Draft:
             hyphens, is_settled = Hyphens(document, section.elements), False
             while not is_settled:
                 layers = self._books.layers(document.html(section), self._css, strip, style.flow(strip))
-                reader = self._read_layers(document, layers, Stack((), strip, frozenset(body)))
+                reader = self._read_layers(document, layers, Stack((), strip, frozenset(body), {}))
                 is_settled = not (document.break_words(reader.too_narrow) or hyphens.settle(reader.printed))
             measured.append((reader, section.elements, style.flow(self._size).height))
         for each in measured:

@@ -1,39 +1,56 @@
-"""Blank pictures that keep the room of real ones, which PlutoPrint would unpack and pack at every layout."""
+"""Keeps users' pictures from PlutoPrint, which would unpack and pack each of them at every layout.
+
+A blank SVG takes a picture's room. Its background is a swatch of four pixels, which PlutoPrint stretches
+just as it would the picture. In the finished PDF, the picture takes the place of its swatch.
+"""
 
 import re
-from base64 import b64decode, b64encode
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
 from io import BytesIO
 
+from pikepdf import Name, Pdf, Stream
 from PIL import Image
 
-from kitgen.render.pluto.document import Element
+from kitgen.press.picture_streams import as_picture, file_at
 
-_PICTURE = re.compile(r'(?<= src=")data:image/(?:png|jpeg);base64,([^"]*)')
-_BLANK = '<svg xmlns="http://www.w3.org/2000/svg" id="n{0}" width="{1}" height="{2}" viewBox="0 0 {1} {2}"/>'
+_PICTURE = re.compile(r' src="(data:image/(?:png|jpeg);base64,[^"]*)"')
+_BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}"/>'
+_SWATCH_SIDE = 2
+_RED = b"\xff\0\0"
+"""Every swatch starts with it, as cairo would write one of greys in another form."""
+
+Pictures = Mapping[bytes, bytes]
+"""Each picture's file, by the pixels of its swatch."""
 
 
 class StandIns:
-    def __init__(self) -> None:
-        self._real: dict[str, str] = {}
-        """Each picture's address, by that of its stand-in."""
+    def __init__(self, html: str) -> None:
+        self.pictures: dict[bytes, bytes] = {}
+        self.html = _PICTURE.sub(self._stand_in, html)
+        self.css = "".join(map(_rule, self.pictures))
 
-    def put_in(self, html: str) -> str:
-        return _PICTURE.sub(self._blank_for, html)
+    def _stand_in(self, found: re.Match[str]) -> str:
+        file = file_at(found[1])
+        swatch = _RED + sha256(file).digest()[: 3 * len(_RED)]
+        self.pictures[swatch] = file
+        with Image.open(BytesIO(file)) as picture:
+            blank = b64encode(_BLANK.format(*picture.size).encode()).decode()
+        return f' src="data:image/svg+xml;base64,{blank}" data-swatch="{swatch.hex()}"'
 
-    def take_out(self, articles: Iterable[Element]) -> bool:
-        """Puts the real pictures back. True if there were any."""
-        if not self._real:
-            return False
-        for picture in (each for article in articles for each in article.iter("img")):
-            if real := self._real.get(picture.get("src")):
-                picture.set("src", real)
-        self._real.clear()
-        return True
 
-    def _blank_for(self, address: re.Match[str]) -> str:
-        with Image.open(BytesIO(b64decode(address[1]))) as picture:
-            svg = _BLANK.format(len(self._real), *picture.size)
-        blank = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-        self._real[blank] = address[0]
-        return blank
+def _rule(swatch: bytes) -> str:
+    png = BytesIO()
+    Image.frombytes("RGB", (_SWATCH_SIDE, _SWATCH_SIDE), swatch).save(png, "PNG")
+    picture = f"url(data:image/png;base64,{b64encode(png.getvalue()).decode()})"
+    return (
+        f'\nimg[data-swatch="{swatch.hex()}"] {{ background: {picture} 0 0/100% 100% no-repeat content-box }}'
+    )
+
+
+def put_back(pdf: Pdf, pictures: Pictures) -> None:
+    for each in pdf.objects if pictures else ():
+        is_small = isinstance(each, Stream) and each.get(Name.Width) == each.get(Name.Height) == _SWATCH_SIDE
+        if is_small and (file := pictures.get(each.read_bytes())):
+            as_picture(each, file)
