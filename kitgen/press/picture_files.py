@@ -23,6 +23,8 @@ _MOST_SVG_GROWTH = 2
 MOST_MEGAPIXELS = 80
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _PHOTO_FORMATS = ("JPEG", "MPO")
+_PNG_PACKING = 4
+"""Of nine levels. The usual one takes over twice as long on a photograph, and saves little."""
 
 
 @immutable
@@ -74,7 +76,7 @@ def prepare_picture(wanted: WantedPicture) -> PreparedPicture:
         found.append(warning)
     data = BytesIO()
     # Line art would blur as a JPEG, and a photograph would swell as a PNG.
-    image.save(data, "JPEG" if is_photo else "PNG", quality=90)
+    image.save(data, "JPEG" if is_photo else "PNG", quality=90, compress_level=_PNG_PACKING)
     return PreparedPicture(data.getvalue(), "image/jpeg" if is_photo else "image/png", *image.size, found)
 
 
