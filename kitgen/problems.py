@@ -31,6 +31,11 @@ class Problem:
         return f"{self.place}: {message}" if self.place else message
 
 
+@dataclass(frozen=True)
+class Remark(Problem):
+    """A warning of something that may well be meant, so `check` passes it."""
+
+
 class KitgenError(Exception):
     """Input that kitgen cannot use, with every problem found in it."""
 

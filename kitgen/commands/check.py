@@ -21,11 +21,10 @@ from kitgen.parts.reference.aids import Aids
 from kitgen.parts.reference.roll import describe_reference
 from kitgen.paths import inside
 from kitgen.pipeline import gather
-from kitgen.problems import KitgenError, Place, Problem, error, gathering
+from kitgen.problems import KitgenError, Place, Problem, Remark, error, gathering
 from kitgen.readers import table_objects
 from kitgen.readers.files import read_tables
-from kitgen.readers.readings import Omission
-from kitgen.readers.source import Source
+from kitgen.readers.source import Omission, Source
 from kitgen.readers.text import read_text
 from kitgen.readers.tree import read_tree
 from kitgen.rules.checking import check_file, check_rulebook
@@ -48,7 +47,7 @@ def check_paths(paths: Sequence[Path], options: Recipe) -> list[Problem]:
     for path in paths:
         with gathering(problems):
             problems += _of_path(path, options)
-    return list(dict.fromkeys(problems))
+    return [each for each in dict.fromkeys(problems) if not isinstance(each, Remark)]
 
 
 def _of_path(path: Path, options: Recipe) -> Iterator[Problem]:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from kitgen.problems import Problem, error, gathering, raise_any
+from kitgen.problems import Problem, Remark, error, gathering, raise_any
 from kitgen.readers.cells import RawTable
 from kitgen.readers.columns import standardised
 from kitgen.readers.formats import SUFFIXES, tables_in
-from kitgen.readers.readings import Omission, account_for, reading
-from kitgen.readers.source import Source
+from kitgen.readers.readings import account_for, reading
+from kitgen.readers.source import Omission, Source
 
 __all__ = ["SUFFIXES", "read_our_table", "read_own_tables", "read_tables", "read_with_faults"]
 
@@ -22,7 +22,7 @@ def read_tables(
     if warnings is not None:
         account_for(source, tables)
         # Prose round a house rule is only its author's notes.
-        warnings += [each for each in source.all_warnings() if not isinstance(each, Omission)]
+        warnings += [each for each in source.all_warnings() if not isinstance(each, Omission | Remark)]
     raise_any(fault for table in tables for fault in table.faults)
     return tables
 

@@ -35,6 +35,7 @@ TABLE_FORMATS: Formats = {
     "foundry_tables": DATA,
     "tracery": DATA,
     "table_objects": DATA,
+    "weight_maps": DATA,
     "structured": DATA,
 }
 ENTRY_FORMATS: Formats = {

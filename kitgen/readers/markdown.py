@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from html import unescape
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
 from kitgen.dice import DICE_IN_WORDS
-from kitgen.problems import KitgenError, Place
+from kitgen.problems import KitgenError, Place, Remark
 from kitgen.readers.cells import RawTable, tidied
 from kitgen.readers.front_matter import split_front_matter
 from kitgen.readers.keys import are_consecutive
@@ -19,21 +20,32 @@ from kitgen.readers.obsidian import block_ids, without_marks
 from kitgen.readers.pasted import pasted_tables
 from kitgen.readers.pipes import pipe_tables
 from kitgen.readers.source import Source
+from kitgen.words import count, name_key
 
 _FIRST_KEY = re.compile(r"\A[\w-]+:")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _QUOTED = re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE)
 _ESCAPE = re.compile(r"\\([\[\]()#+.!<>~{}&-])|&#?\w{2,8};")
 _DIE_SIZES = (4, 6, 8, 10, 12)
+_SHORT_ENTRY = 6
+"""In words. Longer bullets are most often points of advice."""
+
+
+class _Found(NamedTuple):
+    table: RawTable
+    is_list: bool
+    is_alone: bool
+    """Whether it has a heading to itself."""
 
 
 def read(source: Source) -> list[RawTable]:
-    found: list[tuple[RawTable, bool]] = []
+    found: list[_Found] = []
     has_prose = False
     ids = block_ids(source.lines)
     for headings, parts in _sections(without_marks(source), source.file):
         chapter, title = ["", "", *headings][-2:]
         lead = ""
+        is_one_part = sum(any(line.text.strip() for line in part) for _, part in parts) == 1
         for is_table, part in parts:
             tables = _tables(part, is_table, source)
             for table in tables:
@@ -43,12 +55,35 @@ def read(source: Source) -> list[RawTable]:
                 alias = ids.get(table.rows[-1].place.line or 0, "") if table.rows else ""
                 is_list = not is_table and not any(table.labels.values()) and not (alias or table.faults)
                 notes = {key: note for key, note in notes.items() if note}
-                found.append((replace(table, notes=notes, alias=alias), is_list))
+                is_alone = bool(title) and is_one_part and not tables[1:] and "lead" not in notes
+                found.append(_Found(replace(table, notes=notes, alias=alias), is_list, is_alone))
             texts = [line.text for line in part if line.text.strip()]
             has_prose |= bool(texts) and (not tables or "lead" in tables[0].notes)
             lead = "" if tables else "".join(texts[-1:])
-    has_tables = not all(is_list for _, is_list in found)
-    return [table for table, is_list in found if not is_list or _is_rolled(table, has_tables, has_prose)]
+    return _without_prose(found, has_prose, source)
+
+
+def _without_prose(found: list[_Found], has_prose: bool, source: Source) -> list[RawTable]:
+    """Warns of a list that is left out and may be a table."""
+    has_tables = not all(each.is_list for each in found)
+    kept, doubtful = list[RawTable](), list[RawTable]()
+    for table, is_list, is_alone in found:
+        is_wanted = is_alone and source.wanted and name_key(table.notes["title"]) == name_key(source.wanted)
+        if not is_list or is_wanted or _is_rolled(table, has_tables, has_prose):
+            kept.append(table)
+        elif is_alone and table.rows[1:] and ("roll" in table.labels or _has_short_entries(table)):
+            doubtful.append(table)
+    if kept and doubtful and not source.wanted:
+        title = doubtful[0].notes["title"]
+        others = f", with {count(len(doubtful) - 1, 'other list')}" if doubtful[1:] else ""
+        cause = f'The list under "{title}" is taken for prose and left out{others}.'
+        hint = f'To use it, add its die to the heading, or add --table "{title}". If not, add --table tables.'
+        source.warnings.append(Remark(cause, doubtful[0].place, hint))
+    return kept
+
+
+def _has_short_entries(table: RawTable) -> bool:
+    return len(" ".join(table.column("text")).split()) <= _SHORT_ENTRY * len(table.rows)
 
 
 def _tables(lines: list[TextLine], is_table: bool, source: Source) -> list[RawTable]:

@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kitgen.problems import KitgenError, Problem
 from kitgen.readers.cells import RawTable
 from kitgen.readers.coverage import Coverage, coverage, is_line_by_line
 from kitgen.readers.formats import DATA, entries_in, tables_in
-from kitgen.readers.source import Source
+from kitgen.readers.source import Omission, Source
 from kitgen.readers.table_names import picked
+from kitgen.readers.weight_maps import warn_of_weights
 from kitgen.words import count, listing, name_key
 
 _MOST_NAMED = 3
 _SENTENCE = 10
-
-
-@dataclass(frozen=True)
-class Omission(Problem):
-    """Prose that a reading as tables leaves out, which is no fault if the file is a zine."""
 
 
 def reading(source: Source, prefers_entries: bool) -> list[RawTable]:
@@ -93,6 +89,8 @@ def _for_rolls(source: Source) -> list[RawTable]:
             raise
         other = Problem(f"It can be read as {_described(entries)}.", source.place(), "Add --table entries.")
         raise KitgenError(*failure.problems, other) from None
+    if source.suffix in DATA:
+        warn_of_weights(source)
     if tables and not is_line_by_line(source, tables):
         return tables
     entries = _quiet_entries(source)

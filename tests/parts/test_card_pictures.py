@@ -135,3 +135,13 @@ def test_a_sheet_of_large_pictures_and_its_backs_each_take_under_a_tenth_of_the_
     # A coarse rendering would thicken every hairline to a pixel.
     sides = [page.render(3, grayscale=True).to_pil() for page in PdfDocument(here / "kit" / "cards.pdf")]
     assert [0.02 < 1 - ImageStat.Stat(side).mean[0] / 255 < 0.1 for side in sides] == [True, True]
+
+
+@pytest.mark.parametrize("column", ["Back", "Back picture"])
+def test_backs_that_are_not_printed_are_named_but_pass_the_check(here, column):
+    (here / "deck.csv").write_text(f"Name,Text,{column}\nA,a,\nB,b,wolf\nC,c,wolf\n")
+    (here / "kit.yaml").write_text("cards: deck.csv")
+
+    assert "line 3: This file gives a back to 2 cards, but" in done("cards", "deck.csv", "-o", "a").err
+    assert "warning" not in done("cards", "deck.csv", "--backs", "long-edge", "-o", "b").err
+    assert "no problems" in done("check", "kit.yaml").out

@@ -10,11 +10,11 @@ from kitgen.parts.cards.model import Deck, Illustrated
 from kitgen.parts.group import PlayGroup
 from kitgen.phrases import in_language
 from kitgen.press.sizes import Size
-from kitgen.problems import Problem, gathering, raise_any
+from kitgen.problems import Problem, Remark, gathering, raise_any
 from kitgen.readers.own_card import OwnCard
 from kitgen.readers.readings import is_reading
 from kitgen.render.pieces import Item, Piece
-from kitgen.words import capitalised, slug
+from kitgen.words import capitalised, count, slug
 
 
 def pages(group: PlayGroup, decks: Sequence[Deck]) -> Iterator[Piece]:
@@ -26,11 +26,18 @@ def pages(group: PlayGroup, decks: Sequence[Deck]) -> Iterator[Piece]:
         title = capitalised(table or stem.replace("-", " ").replace("_", " "))
         file = f"cards-{slug(stem)}.pdf" if decks[1:] else "cards.pdf"
         printed = [own for own in each.cards if own.entry.count]
+        group.warnings += [] if group.setup.needs_backs else _unprinted_backs(printed)
         maker.prepare(printed)
         with in_language(each.language):
             piece = deck(file, title, [maker.item(own, title) for own in printed])
         raise_any(maker.problems)
         yield piece
+
+
+def _unprinted_backs(cards: Sequence[Illustrated]) -> list[Problem]:
+    backed = [own.entry for own in cards if own.entry.back or own.back]
+    cause = f"This file gives a back to {count(len(backed), 'card')}, but no backs are printed."
+    return [Remark(cause, each.place, "To print them, add --backs long-edge.") for each in backed[:1]]
 
 
 class _CardMaker:
