@@ -17,6 +17,8 @@ from kitgen.readers.tree import Keys
 from kitgen.words import name_key
 
 _NUMBER = re.compile(r"\d*\.?\d+ ?%?|\d+/\d+")
+_LEAST_SHARE = 0.75
+"""Of the values that must be numbers. The rest may be slips, which reading them as odds then names."""
 _MOST_NOTES = 3
 """Such as a title, an author and a version."""
 
@@ -49,7 +51,12 @@ def _groups(source: Source) -> list[tuple[Keys, Any]]:
         return []
     held = {key: each for key, each in top.items() if not isinstance(each, str)}
     groups = list(_innermost(held, ())) if held and len(top) - len(held) <= _MOST_NOTES else []
-    return groups if all(_has_weights(group) for _, group in groups) else []
+    if not all(_is_of_names(group) for _, group in groups):
+        return []
+    values = [each for _, group in groups for each in group.values()]
+    return (
+        groups if sum(bool(_NUMBER.fullmatch(each)) for each in values) >= _LEAST_SHARE * len(values) else []
+    )
 
 
 def _innermost(value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
@@ -60,11 +67,11 @@ def _innermost(value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
         yield keys, value
 
 
-def _has_weights(group: Any) -> bool:
-    """A creature's `{hp: 3, ac: 7}` has none."""
+def _is_of_names(group: Any) -> bool:
+    """A creature's `{hp: 3, ac: 7}` is of headings."""
     return (
         isinstance(group, dict)
-        and all(isinstance(each, str) and _NUMBER.fullmatch(each) for each in group.values())
+        and all(isinstance(each, str) for each in group.values())
         and not is_by_roll(group)
         and 2 * sum(is_known_heading(key) or is_usual(key) for key in group) < len(group)
     )

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from tests.kits import done
+from tests.kits import done, run
 
 WEATHER = {"Clear": 1, "Rain": 0}
 WEIGHTS = {
@@ -83,3 +83,12 @@ def test_check_passes_them_since_it_cannot_be_told_which_reading_is_meant(here):
     (here / "a.json").write_text(json.dumps(WEIGHTS["several"]))
 
     assert "no problems" in done("check", "a.md", "a.json").out
+
+
+def test_a_slip_among_the_odds_is_named(here):
+    (here / "a.yaml").write_text("sky: {Clear: 5, Rain: 3}\nloot:\n  Coins: 4\n  Gem: rare\n")
+
+    result = run("roll", "a.yaml", "--table", "loot", "--column", "odds=text")
+
+    assert result.status == 1
+    assert re.search(r"line 4\b.*rare", result.err)
