@@ -1,9 +1,11 @@
 import re
 from functools import cache
+from itertools import groupby
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from pypdfium2 import PdfDocument
 
 from kitgen.parts.dungeon.pages import dungeon_pieces
 from kitgen.render.pieces import Style
@@ -79,6 +81,15 @@ def test_up_to_twelve_rooms_are_whole_on_one_leaf(system, level, rooms, floors, 
     assert left_out(described(saved), pdf) == []
     assert "Way in" in front.text and saved.rooms[0].name in back.text
     assert max(front.ink, back.ink) < 0.12
+
+
+def test_the_room_under_each_column_of_a_key_is_ruled_for_notes(tmp_path):
+    path = printed(pieces(rolled("a", 5))["dungeon.pdf"], tmp_path).path
+    page = PdfDocument(path)[1].render(grayscale=True).to_pil()
+
+    for left in (50, 320):
+        rows = [page.crop((left, top, left + 240, top + 1)).getextrema()[0] < 250 for top in range(40, 750)]
+        assert max(len(list(run)) for has_ink, run in groupby(rows) if not has_ink) < 35
 
 
 def test_a_booklet_is_whole_with_a_map_for_each_floor_and_wanderers_on_the_back(tmp_path):
