@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.output.previews import described
-from kitgen.output.records import Output, Use
+from kitgen.output.records import Output, Pressed, Use
 from kitgen.output.rendered import RenderedPiece
 from kitgen.phrases import phrase, say
 from kitgen.press import cards, folds, pages
 from kitgen.press.manual_backs import part_sides
 from kitgen.press.pdf import Printed
-from kitgen.press.refs import PageRef
+from kitgen.press.refs import PageRef, ShopImage
 from kitgen.press.sizes import DRIVETHRU, PAPERS, VENDORS
 
 _PICTURE_DPI = 200
@@ -33,8 +33,9 @@ class Press:
         self._setup = rendered.setup
         self._target = rendered.folder / rendered.piece.file
         self._target.parent.mkdir(parents=True, exist_ok=True)
+        self._images: list[ShopImage] = []
 
-    def print(self) -> list[Output]:
+    def print(self) -> Pressed:
         forms = {
             "sheets": self._sheets,
             "fillable": self._fillable,
@@ -44,7 +45,8 @@ class Press:
             "png": self._picture,
             "calibration": self._calibration,
         }
-        return forms[self._piece.form]()
+        outputs = forms[self._piece.form]()
+        return Pressed(outputs, self._images)
 
     def _sheets(self) -> list[Output]:
         """Two-sided if any item needs it, and then each item has leaves of its own."""
@@ -129,9 +131,10 @@ class Press:
         ]
         if setup.shop in VENDORS:
             folder = self._beside(setup.shop).with_suffix("")
-            pictures = shop.write_shop_images(fronts, backs, folder, setup.card, setup.shop)
+            self._images = shop.shop_images(fronts, backs, folder, setup.card, setup.shop)
             outputs += [
-                Output(self._name(picture), f"{title}: {picture.stem}", "shop") for picture in pictures
+                Output(self._name(each.target), f"{title}: {each.target.stem}", "shop")
+                for each in self._images
             ]
         return outputs
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from kitgen.immutable import immutable
+from kitgen.press.refs import ShopImage
 from kitgen.problems import Problem
 
 Use = Literal["print", "screen", "shop", "image", "order"]
@@ -34,6 +35,13 @@ class Output:
     @property
     def paths(self) -> list[str]:
         return [self.path, self.preview] if self.preview else [self.path]
+
+
+@immutable
+class Pressed:
+    outputs: list[Output]
+    images: list[ShopImage]
+    """Those of the outputs that are still to be drawn, which takes so long that the workers share it."""
 
 
 @immutable

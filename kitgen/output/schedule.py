@@ -9,7 +9,7 @@ from kitgen.output import tasks
 from kitgen.output.agenda import Agenda
 from kitgen.output.folder import stage
 from kitgen.output.jobs import Job
-from kitgen.output.records import Check, Checked, Output
+from kitgen.output.records import Check, Checked, Output, Pressed
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.output.sketches import sketches_of, with_drawings
@@ -20,6 +20,7 @@ from kitgen.render.pieces import Piece, Proof, Sketch, SketchFile
 
 _STAGES = _DRAWING, _LAYING_OUT, _IMPOSING, _CHECKING = "Drawing", "Laying out", "Imposing", "Checking"
 _MOST_PROBLEMS = 25
+_IMAGES_A_TASK = 12
 
 
 def warm_up(setup: Setup, workers: Workers) -> None:
@@ -115,8 +116,12 @@ class _Schedule:
             )
             self._agenda.offer(tasks.load_previews)
 
-    def _take_files(self, number: int, outputs: list[Output]) -> None:
-        self.outputs[number] = outputs
+    def _take_files(self, number: int, pressed: Pressed) -> None:
+        self.outputs[number] = outputs = pressed.outputs
+        shares = [
+            pressed.images[at : at + _IMAGES_A_TASK] for at in range(0, len(pressed.images), _IMAGES_A_TASK)
+        ]
+        self._agenda.add(_IMPOSING, tasks.draw_for_shop, shares, lambda _: None)
         previewed = [each for each in outputs if each.preview]
         self._agenda.add(_CHECKING, partial(tasks.preview, self._folder), previewed, lambda _: None)
         self._check(number, [Check(each, self._folder) for each in outputs if each.pages])

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 from kitgen.output.fingerprints import fingerprint, surroundings
 from kitgen.output.print_order import Batch, Merge
-from kitgen.output.records import Check, Checked, Output
+from kitgen.output.records import Check, Checked, Output, Pressed
 from kitgen.output.rendered import RenderedPiece
 from kitgen.output.setup import Setup
 from kitgen.phrases import in_language
+from kitgen.press.refs import ShopImage
 from kitgen.render.doctor import engine_versions, require_weasyprint
 from kitgen.render.engine_choice import engine_for
 from kitgen.render.engine_faults import engine_faults
@@ -61,13 +62,19 @@ def typeset(chunk: Chunk) -> tuple[list[Proof], list[str]]:
         gc.collect(0)
 
 
-def press(rendered: RenderedPiece) -> list[Output]:
+def press(rendered: RenderedPiece) -> Pressed:
     from kitgen.output.impose import Press
 
     with in_language(rendered.piece.language):
-        outputs = Press(rendered).print()
+        pressed = Press(rendered).print()
     release_free_memory(len(rendered.fronts))
-    return outputs
+    return pressed
+
+
+def draw_for_shop(images: list[ShopImage]) -> None:
+    from kitgen.press.shop import write_shop_images
+
+    write_shop_images(images)
 
 
 def load_previews(_: object) -> None:

@@ -50,3 +50,12 @@ class PageRef:
     bookmark: str = ""
     headlines: tuple[Headline, ...] = ()
     fields: tuple[FormField, ...] = ()
+
+
+@immutable
+class ShopImage:
+    """A card that is to be saved as a picture with bleed."""
+
+    page: PageRef
+    target: Path
+    pixels: tuple[int, int]

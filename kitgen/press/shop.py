@@ -13,12 +13,14 @@ from pypdfium2 import PdfDocument
 from kitgen.phrases import phrase, say
 from kitgen.press.images import PRINT_DPI, render
 from kitgen.press.pdf import PdfWriter, Placement, Printed, moved, new_output
-from kitgen.press.refs import Edition, PageRef
+from kitgen.press.refs import Edition, PageRef, ShopImage
 from kitgen.press.sizes import BLEED, CARDS, PAPERS, VENDORS, Size
 from kitgen.problems import error
 from kitgen.words import match
 
 _SAMPLE_DPI = 36
+_PNG_PACKING = 2
+"""Of nine levels. A card packs no smaller at the usual one, which takes half as long again."""
 _NEARLY = 2
 """Half a sheet of A4 is half a millimetre wider than A5, and a shop expects A5."""
 
@@ -110,10 +112,10 @@ def add_with_bleed(output: PdfWriter, pages: Sequence[PageRef | None], trim: Siz
         page.obj.TrimBox = Rectangle(BLEED, BLEED, BLEED + trim.width, BLEED + trim.height).as_array()
 
 
-def write_shop_images(
+def shop_images(
     fronts: Sequence[PageRef], backs: Sequence[PageRef] | None, folder: Path, card: Size, vendor: str
-) -> list[Path]:
-    """Writes 001-front.png, 001-back.png and so on; or one back.png, if every card has the same back."""
+) -> list[ShopImage]:
+    """001-front.png, 001-back.png and so on; or one back.png, if every card has the same back."""
     shop = VENDORS[match(vendor, VENDORS, "print shop")]
     if not card.matches(CARDS["poker"]):
         raise error(
@@ -126,18 +128,22 @@ def write_shop_images(
         files[folder / "back.png"] = backs[0]
     elif backs:
         files |= {folder / f"{number:0{digits}}-back.png": ref for number, ref in enumerate(backs, start=1)}
-    targets: dict[tuple[Path, int], list[Path]] = {}
-    for target, ref in files.items():
-        targets.setdefault((ref.path, ref.index), []).append(target)
-    folder.mkdir(parents=True, exist_ok=True)
-    for ref, image in _rendered(list(files.values()), PRINT_DPI):
-        bled = Image.new("RGB", (shop.width_px, shop.height_px), _edge_colour(image))
+    return [ShopImage(ref, target, (shop.width_px, shop.height_px)) for target, ref in files.items()]
+
+
+def write_shop_images(images: Sequence[ShopImage]) -> None:
+    """Copies of a card are drawn once."""
+    of_page: dict[tuple[Path, int], list[ShopImage]] = {}
+    for each in images:
+        of_page.setdefault((each.page.path, each.page.index), []).append(each)
+    for ref, image in _rendered([each.page for each in images], PRINT_DPI):
+        first, *copies = of_page[ref.path, ref.index]
+        bled = Image.new("RGB", first.pixels, _edge_colour(image))
         bled.paste(image, ((bled.width - image.width) // 2, (bled.height - image.height) // 2))
-        first, *copies = targets[ref.path, ref.index]
-        bled.save(first, dpi=(PRINT_DPI, PRINT_DPI))
+        first.target.parent.mkdir(parents=True, exist_ok=True)
+        bled.save(first.target, dpi=(PRINT_DPI, PRINT_DPI), compress_level=_PNG_PACKING)
         for copy in copies:
-            copy.write_bytes(first.read_bytes())
-    return list(files)
+            copy.target.write_bytes(first.target.read_bytes())
 
 
 def _rendered(pages: Sequence[PageRef], dpi: int) -> Iterator[tuple[PageRef, Image.Image]]:

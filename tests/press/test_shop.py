@@ -1,12 +1,15 @@
+from itertools import groupby
+
 import pikepdf
 import pytest
 from PIL import Image, ImageChops
 
 from kitgen.press.images import write_png
 from kitgen.press.refs import PageRef
-from kitgen.press.shop import write_shop_images, write_shop_pdf
+from kitgen.press.shop import shop_images, write_shop_images, write_shop_pdf
 from kitgen.press.sizes import CARDS
 from kitgen.problems import KitgenError
+from tests.kits import done, manifest
 from tests.press.paper import BACK, FRONT, INSET, bookmarks, marked_pages, near, read_sides
 
 POKER = CARDS["poker"]
@@ -20,6 +23,12 @@ def fronts(tmp_path):
 @pytest.fixture
 def backs(tmp_path):
     return marked_pages(tmp_path / "b.pdf", POKER, 2, BACK)
+
+
+def written(*arguments):
+    images = shop_images(*arguments)
+    write_shop_images(images)
+    return [each.target for each in images]
 
 
 def test_one_card_a_page_with_bleed_and_boxes(tmp_path, fronts, backs):
@@ -39,7 +48,7 @@ def test_one_card_a_page_with_bleed_and_boxes(tmp_path, fronts, backs):
     ("vendor", "pixels"), [("game-crafter", (825, 1125)), ("MakePlayingCards", (822, 1122))]
 )
 def test_images_are_the_vendors_size_with_the_card_centred(tmp_path, fronts, backs, vendor, pixels):
-    paths = write_shop_images(fronts, backs, tmp_path / "shop", POKER, vendor)
+    paths = written(fronts, backs, tmp_path / "shop", POKER, vendor)
     assert [path.name for path in paths] == ["001-front.png", "002-front.png", "001-back.png", "002-back.png"]
     with Image.open(paths[3]) as image:
         assert image.size == pixels
@@ -51,9 +60,19 @@ def test_images_are_the_vendors_size_with_the_card_centred(tmp_path, fronts, bac
 
 
 def test_copies_each_get_a_file_and_a_shared_back_gets_one(tmp_path, fronts, backs):
-    paths = write_shop_images(fronts[:1] * 2, backs[:1] * 2, tmp_path / "shop", POKER, "game-crafter")
+    paths = written(fronts[:1] * 2, backs[:1] * 2, tmp_path / "shop", POKER, "game-crafter")
     assert [path.name for path in paths] == ["001-front.png", "002-front.png", "back.png"]
     assert paths[0].read_bytes() == paths[1].read_bytes()
+
+
+def test_a_deck_whose_images_are_shared_out_has_them_all(here):
+    (here / "deck.csv").write_text("Name,Text,Count\nAle,Flat.,1\nBread,Stale.,12\nCheese,Green.,1\n")
+
+    done("cards", "deck.csv", "--shop", "game-crafter", "-o", "kit")
+
+    listed = [each["path"] for each in manifest(here / "kit")["files"] if each["path"].endswith("front.png")]
+    files = [(here / "kit" / path).read_bytes() for path in sorted(listed)]
+    assert [len(list(same)) for _, same in groupby(files)] == [1, 12, 1]
 
 
 def test_a_coloured_card_bleeds_its_colour(tmp_path):
@@ -63,7 +82,7 @@ def test_a_coloured_card_bleeds_its_colour(tmp_path):
     red = [PageRef(tmp_path / "red.pdf", 0)]
     write_shop_pdf(red, None, tmp_path / "shop.pdf", "Deck", POKER)
     write_png(PageRef(tmp_path / "shop.pdf", 0), tmp_path / "page.png", 144)
-    for path in [tmp_path / "page.png", *write_shop_images(red, None, tmp_path, POKER, "game-crafter")]:
+    for path in [tmp_path / "page.png", *written(red, None, tmp_path, POKER, "game-crafter")]:
         with Image.open(path) as image:
             assert [colour for _, colour in image.getcolors()] == [(204, 51, 0)]
 
@@ -77,4 +96,4 @@ def test_a_coloured_card_bleeds_its_colour(tmp_path):
 )
 def test_what_the_vendors_figures_do_not_cover_is_an_error(tmp_path, fronts, card, vendor, message):
     with pytest.raises(KitgenError, match=message):
-        write_shop_images(fronts, None, tmp_path, CARDS[card], vendor)
+        written(fronts, None, tmp_path, CARDS[card], vendor)
