@@ -2,7 +2,9 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import starmap
 from pathlib import Path
 
 from kitgen.art.named.names import PICTURES, picture_named
@@ -48,6 +50,15 @@ def find_picture(written: str, folder: Path, place: Place | None = None) -> str 
     except OSError:
         hint = "Check the file's name, and its permissions."
     raise error(f'There is no picture "{written}".', place, hint)
+
+
+def prepare_files(pictures: Iterable[tuple[str | Path | None, Size]], jobs: int | None) -> None:
+    """For `placeable`, each with its room. A file takes far longer than its page, so the cores share them."""
+    if files := [(picture, room) for picture, room in pictures if isinstance(picture, Path)]:
+        from kitgen.layouts.picture_store import prepare_ahead
+        from kitgen.press.picture_files import WantedPicture
+
+        prepare_ahead(starmap(WantedPicture, files), jobs)
 
 
 def placeable(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.layouts.cards import back_room, card, card_back, deck, front_room
-from kitgen.layouts.pictures import Art, placeable
+from kitgen.layouts.pictures import Art, placeable, prepare_files
 from kitgen.parts.cards.model import Deck, Illustrated
 from kitgen.parts.group import PlayGroup
 from kitgen.phrases import in_language
@@ -49,15 +49,10 @@ class _CardMaker:
         self._loaded: dict[tuple[Path, Size], Art | None] = {}
 
     def prepare(self, cards: Sequence[Illustrated]) -> None:
-        """A large picture takes far longer than the rest of its card, so the cores share them."""
         setup = self._group.setup
         wanted = [(own.front, front_room(setup.card)) for own in cards]
         wanted += [(own.back, back_room(setup.card)) for own in cards if setup.needs_backs]
-        if files := [(picture, room) for picture, room in wanted if isinstance(picture, Path)]:
-            from kitgen.layouts.picture_store import prepare_ahead
-            from kitgen.press.picture_files import WantedPicture
-
-            prepare_ahead((WantedPicture(*each) for each in files), self._group.kit.jobs)
+        prepare_files(wanted, self._group.kit.jobs)
 
     def item(self, own: Illustrated, deck_title: str) -> Item:
         entry, setup = own.entry, self._group.setup

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.layouts.block_sheet import block_sheets
-from kitgen.layouts.pictures import Art, placeable
+from kitgen.layouts.pictures import Art, placeable, prepare_files
 from kitgen.layouts.portraits import PORTRAIT_ROOM, drawn_portrait
 from kitgen.layouts.rosters import roster, tents
 from kitgen.layouts.sheets import sheet_stack
@@ -22,6 +22,8 @@ def pages(group: PlayGroup, casts: Sequence[Cast]) -> Iterator[Piece]:
     is_alone = not casts[1:] and not PARTY.options_in(group) and not _holds_a_party(group)
     for cast in casts:
         ending = ".pdf" if is_alone else f"-{slug(Path(cast.options.file).absolute().stem)}.pdf"
+        own = (each.portrait.picture for each in cast.characters if each.portrait)
+        prepare_files(((picture, PORTRAIT_ROOM) for picture in own), group.kit.jobs)
         portraits = [portrait_of(group, each) for each in cast.characters]
         briefs = [replace(x.brief, portrait=art) for x, art in zip(cast.characters, portraits, strict=True)]
         with in_language(cast.language):
