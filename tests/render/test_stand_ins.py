@@ -2,6 +2,7 @@
 
 import re
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image
@@ -49,3 +50,15 @@ def test_a_page_comes_out_as_if_its_real_pictures_had_been_laid_out(command, tex
 
     assert (words, pictures) == printed(command, here / "real")
     assert len(pictures) == len(re.findall(r"\.(png|jpg)", text))
+
+
+def test_a_picture_on_several_cards_is_stored_once(here):
+    Image.linear_gradient("L").save("a.png")
+    (here / "a.csv").write_text("Name,Text,Picture\nA,Short.,a.png\nB,Short.,a.png\nC,Short.,a.png\n")
+
+    done("cards", "a.csv", "-o", "kit")
+
+    with pikepdf.open(here / "kit" / "cards.pdf") as pdf:
+        assert [
+            each.Width for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each
+        ] == [256]
