@@ -2,9 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import starmap
 from pathlib import Path
 
 from kitgen.art.named.names import PICTURES, picture_named
@@ -52,23 +50,14 @@ def find_picture(written: str, folder: Path, place: Place | None = None) -> str 
     raise error(f'There is no picture "{written}".', place, hint)
 
 
-def prepare_files(pictures: Iterable[tuple[str | Path | None, Size]], jobs: int | None) -> None:
-    """For `placeable`, each with its room. A file takes far longer than its page, so the cores share them."""
-    if files := [(picture, room) for picture, room in pictures if isinstance(picture, Path)]:
-        from kitgen.layouts.picture_store import prepare_ahead
-        from kitgen.press.picture_files import WantedPicture
-
-        prepare_ahead(starmap(WantedPicture, files), jobs)
-
-
 def placeable(
     picture: str | Path, room: Size, warnings: list[Problem], place: Place | None = None, seed: str = ""
 ) -> Art:
     """For the macro in parts/pictures.html. `room` is the largest that a file will print, in points."""
     if isinstance(picture, str):
         return Art("emblem", f"{picture}/{seed}")
-    from kitgen.layouts.picture_store import prepared
     from kitgen.press.picture_files import WantedPicture
+    from kitgen.press.picture_store import prepared
 
     def named(problem: Problem) -> Problem:
         return replace(problem, place=place, cause=f"{picture.name}: {problem.cause}") if place else problem

@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.layouts.cards import back_room, card, card_back, deck, front_room
-from kitgen.layouts.pictures import Art, placeable, prepare_files
+from kitgen.layouts.pictures import Art, placeable
 from kitgen.parts.cards.model import Deck, Illustrated
 from kitgen.parts.group import PlayGroup
+from kitgen.parts.pictures_ahead import prepare_files
 from kitgen.phrases import in_language
 from kitgen.press.sizes import Size
 from kitgen.problems import Problem, Remark, gathering, raise_any

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.layouts.block_sheet import block_sheets
-from kitgen.layouts.pictures import Art, placeable, prepare_files
+from kitgen.layouts.pictures import Art, placeable
 from kitgen.layouts.portraits import PORTRAIT_ROOM, drawn_portrait
 from kitgen.layouts.rosters import roster, tents
 from kitgen.layouts.sheets import sheet_stack
 from kitgen.parts.group import PlayGroup
 from kitgen.parts.party.part import PART as PARTY
+from kitgen.parts.pictures_ahead import prepare_files
 from kitgen.parts.sheets.model import Cast, OwnCharacter
 from kitgen.phrases import in_language
 from kitgen.render.pieces import Piece

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.immutable import immutable
-from kitgen.layouts.picture_store import prepare_ahead, prepared
 from kitgen.layouts.text_blocks import Block, Heading, LoadedPicture, Pages, Picture, changed
+from kitgen.parts.pictures_ahead import prepare_wanted
 from kitgen.parts.zine.model import Manuscript
 from kitgen.press.picture_files import WantedPicture
+from kitgen.press.picture_store import prepared
 from kitgen.press.sizes import BLEED, Size
 from kitgen.problems import KitgenError, Place, Problem, raise_any
 
@@ -38,7 +39,7 @@ def load_pictures(manuscript: Manuscript, fold: str, jobs: int | None) -> tuple[
     lister, loader = _Lister(manuscript, fold), _Loader(manuscript, fold)
     lister.load()
     # The largest go first, so that no core is left with one at the end.
-    prepare_ahead(sorted(lister.wanted, key=lambda each: -each.box.width * each.box.height), jobs)
+    prepare_wanted(sorted(lister.wanted, key=lambda each: -each.box.width * each.box.height), jobs)
     loaded = loader.load()
     raise_any(loader.problems)
     return loaded, loader.warnings

@@ -4,10 +4,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from threading import Lock
 
-from kitgen.output.workers import at_work, pool_size
 from kitgen.press.picture_files import PreparedPicture, WantedPicture, prepare_picture, strict_and_quiet
 from kitgen.problems import KitgenError
 
@@ -46,20 +44,19 @@ def prepared(wanted: WantedPicture) -> PreparedPicture:
     return _STORE.get(wanted, prepare_picture)
 
 
-def prepare_ahead(pictures: Iterable[WantedPicture], jobs: int | None) -> None:
+def prepare_ahead(pictures: Iterable[WantedPicture], cores: int, prepare_svg: _Prepare) -> None:
     """Prepares several at once. `prepared` then has them, or names their faults."""
-    pool, sizes = at_work(), list[int]()
+    sizes: list[int] = []
 
     def prepare(wanted: WantedPicture) -> None:
-        # Pillow lets other threads run, but the library that draws an SVG does not.
-        by_whom: _Prepare = partial(pool.do, prepare_picture) if pool and wanted.is_svg else prepare_picture
         # Any more would push the first ones out before they were used.
         if sum(sizes) < MOST_BYTES / 2:
             with suppress(KitgenError):
-                sizes.append(len(_STORE.get(wanted, by_whom).data))
+                picture = _STORE.get(wanted, prepare_svg if wanted.is_svg else prepare_picture)
+                sizes.append(len(picture.data))
 
     # Pillow's settings are global, so no thread may put them back while another still reads.
-    with strict_and_quiet(), ThreadPoolExecutor(min(pool_size(jobs), _MOST_AT_ONCE)) as threads:
+    with strict_and_quiet(), ThreadPoolExecutor(min(cores, _MOST_AT_ONCE)) as threads:
         list(threads.map(prepare, dict.fromkeys(pictures)))
 
 

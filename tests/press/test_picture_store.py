@@ -4,10 +4,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageFile
 
-from kitgen.layouts import picture_store
-from kitgen.layouts.picture_store import prepare_ahead, prepared
 from kitgen.output.workers import workers
+from kitgen.parts.pictures_ahead import prepare_wanted
+from kitgen.press import picture_store
 from kitgen.press.picture_files import WantedPicture, prepare_picture
+from kitgen.press.picture_store import prepared
 from kitgen.press.sizes import Size
 from kitgen.problems import KitgenError
 
@@ -44,7 +45,7 @@ def test_pictures_prepared_at_once_are_as_those_prepared_alone_and_keep_their_fa
     for path in paths[::3]:
         path.write_bytes(path.read_bytes()[:-200])
 
-    prepare_ahead(map(wanted, paths), 3)
+    prepare_wanted(map(wanted, paths), 3)
 
     assert ImageFile.LOAD_TRUNCATED_IMAGES
     for number, path in enumerate(paths):
@@ -67,7 +68,7 @@ def test_a_builds_workers_draw_its_svgs(tmp_path, monkeypatch):
         # The workers have started, so only this process loses the power to draw.
         with monkeypatch.context() as here_alone:
             here_alone.delattr("resvg_py.svg_to_bytes")
-            prepare_ahead([*good, bad], 2)
+            prepare_wanted([*good, bad], 2)
             assert list(map(prepared, good)) == alone
     with pytest.raises(KitgenError, match="not an SVG"):
         prepared(bad)
