@@ -24,7 +24,8 @@ from kitgen.pipeline import gather
 from kitgen.problems import KitgenError, Place, Problem, Remark, error, gathering
 from kitgen.readers import table_objects
 from kitgen.readers.files import read_tables
-from kitgen.readers.source import Omission, Source
+from kitgen.readers.readings import Omission
+from kitgen.readers.source import Source
 from kitgen.readers.text import read_text
 from kitgen.readers.tree import read_tree
 from kitgen.rules.checking import check_file, check_rulebook

@@ -131,10 +131,9 @@ class Press:
         ]
         if setup.shop in VENDORS:
             folder = self._beside(setup.shop).with_suffix("")
-            self._images = shop.shop_images(fronts, backs, folder, setup.card, setup.shop)
+            pictures, self._images = shop.shop_images(fronts, backs, folder, setup.card, setup.shop)
             outputs += [
-                Output(self._name(each.target), f"{title}: {each.target.stem}", "shop")
-                for each in self._images
+                Output(self._name(picture), f"{title}: {picture.stem}", "shop") for picture in pictures
             ]
         return outputs
 

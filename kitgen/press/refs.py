@@ -57,5 +57,6 @@ class ShopImage:
     """A card that is to be saved as a picture with bleed."""
 
     page: PageRef
-    target: Path
+    targets: list[Path]
+    """One for each copy of it."""
     pixels: tuple[int, int]

@@ -114,8 +114,11 @@ def add_with_bleed(output: PdfWriter, pages: Sequence[PageRef | None], trim: Siz
 
 def shop_images(
     fronts: Sequence[PageRef], backs: Sequence[PageRef] | None, folder: Path, card: Size, vendor: str
-) -> list[ShopImage]:
-    """001-front.png, 001-back.png and so on; or one back.png, if every card has the same back."""
+) -> tuple[list[Path], list[ShopImage]]:
+    """The files in their order, and the different images that they hold.
+
+    They are 001-front.png, 001-back.png and so on; or one back.png, if every card has the same back.
+    """
     shop = VENDORS[match(vendor, VENDORS, "print shop")]
     if not card.matches(CARDS["poker"]):
         raise error(
@@ -128,22 +131,23 @@ def shop_images(
         files[folder / "back.png"] = backs[0]
     elif backs:
         files |= {folder / f"{number:0{digits}}-back.png": ref for number, ref in enumerate(backs, start=1)}
-    return [ShopImage(ref, target, (shop.width_px, shop.height_px)) for target, ref in files.items()]
+    images: dict[tuple[Path, int], ShopImage] = {}
+    for target, ref in files.items():
+        image = images.setdefault((ref.path, ref.index), ShopImage(ref, [], (shop.width_px, shop.height_px)))
+        image.targets.append(target)
+    return list(files), list(images.values())
 
 
 def write_shop_images(images: Sequence[ShopImage]) -> None:
-    """Copies of a card are drawn once."""
-    of_page: dict[tuple[Path, int], list[ShopImage]] = {}
-    for each in images:
-        of_page.setdefault((each.page.path, each.page.index), []).append(each)
-    for ref, image in _rendered([each.page for each in images], PRINT_DPI):
-        first, *copies = of_page[ref.path, ref.index]
-        bled = Image.new("RGB", first.pixels, _edge_colour(image))
+    of_page = {each.page: each for each in images}
+    for ref, image in _rendered(list(of_page), PRINT_DPI):
+        bled = Image.new("RGB", of_page[ref].pixels, _edge_colour(image))
         bled.paste(image, ((bled.width - image.width) // 2, (bled.height - image.height) // 2))
-        first.target.parent.mkdir(parents=True, exist_ok=True)
-        bled.save(first.target, dpi=(PRINT_DPI, PRINT_DPI), compress_level=_PNG_PACKING)
+        first, *copies = of_page[ref].targets
+        first.parent.mkdir(parents=True, exist_ok=True)
+        bled.save(first, dpi=(PRINT_DPI, PRINT_DPI), compress_level=_PNG_PACKING)
         for copy in copies:
-            copy.target.write_bytes(first.target.read_bytes())
+            copy.write_bytes(first.read_bytes())
 
 
 def _rendered(pages: Sequence[PageRef], dpi: int) -> Iterator[tuple[PageRef, Image.Image]]:

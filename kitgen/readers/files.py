@@ -7,8 +7,8 @@ from kitgen.problems import Problem, Remark, error, gathering, raise_any
 from kitgen.readers.cells import RawTable
 from kitgen.readers.columns import standardised
 from kitgen.readers.formats import SUFFIXES, tables_in
-from kitgen.readers.readings import account_for, reading
-from kitgen.readers.source import Omission, Source
+from kitgen.readers.readings import Omission, account_for, reading
+from kitgen.readers.source import Source
 
 __all__ = ["SUFFIXES", "read_our_table", "read_own_tables", "read_tables", "read_with_faults"]
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kitgen.problems import KitgenError, Problem
 from kitgen.readers.cells import RawTable
 from kitgen.readers.coverage import Coverage, coverage, is_line_by_line
 from kitgen.readers.formats import DATA, entries_in, tables_in
-from kitgen.readers.source import Omission, Source
+from kitgen.readers.source import Source
 from kitgen.readers.table_names import picked
 from kitgen.readers.weight_maps import warn_of_weights
 from kitgen.words import count, listing, name_key
 
 _MOST_NAMED = 3
 _SENTENCE = 10
+
+
+@dataclass(frozen=True)
+class Omission(Problem):
+    """Prose that a reading as tables leaves out, which is no fault if the file is a zine."""
 
 
 def reading(source: Source, prefers_entries: bool) -> list[RawTable]:

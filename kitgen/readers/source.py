@@ -13,11 +13,6 @@ from kitgen.readers.text import read_text, unfenced
 from kitgen.readers.tree import Tree, parse_data
 
 
-@dataclass(frozen=True)
-class Omission(Problem):
-    """Prose that a reading as tables leaves out, which is no fault if the file is a zine."""
-
-
 @dataclass
 class Source:
     path: Path

@@ -26,9 +26,9 @@ def backs(tmp_path):
 
 
 def written(*arguments):
-    images = shop_images(*arguments)
+    paths, images = shop_images(*arguments)
     write_shop_images(images)
-    return [each.target for each in images]
+    return paths
 
 
 def test_one_card_a_page_with_bleed_and_boxes(tmp_path, fronts, backs):
@@ -65,7 +65,8 @@ def test_copies_each_get_a_file_and_a_shared_back_gets_one(tmp_path, fronts, bac
     assert paths[0].read_bytes() == paths[1].read_bytes()
 
 
-def test_a_deck_whose_images_are_shared_out_has_them_all(here):
+def test_a_deck_whose_images_are_shared_out_has_them_all(here, monkeypatch):
+    monkeypatch.setattr("kitgen.output.schedule._IMAGES_A_TASK", 2)
     (here / "deck.csv").write_text("Name,Text,Count\nAle,Flat.,1\nBread,Stale.,12\nCheese,Green.,1\n")
 
     done("cards", "deck.csv", "--shop", "game-crafter", "-o", "kit")

@@ -5,7 +5,7 @@ import re
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tests.kits import done
 from tests.printed import Pdf
@@ -24,7 +24,7 @@ CASES = {
 
 
 def printed(command, folder):
-    """Each page's words, and each picture's pixels, with where they stand."""
+    """Each page's words, and each picture's pixels, with where they stand; and all the rest as it is seen."""
     done(*command, "--seed", "a", "-o", folder, "--jobs", 1)
     path = max(folder.glob("*.pdf"))
     pictures = [
@@ -36,7 +36,13 @@ def printed(command, folder):
         for number, page in enumerate(pypdfium2.PdfDocument(path.read_bytes()))
         for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE], max_depth=9)
     ]
-    return [page.words for page in Pdf(path).pages], sorted(pictures)
+    seen = [page.render(2).to_pil() for page in pypdfium2.PdfDocument(path.read_bytes())]
+    for number, (left, bottom, right, top), _ in pictures:
+        # A border lies over a stand-in's edge and under a real picture's, which shows in one row of pixels.
+        height = seen[number].height
+        rim = 2 * left - 1, height - 2 * top - 1, 2 * right + 1, height - 2 * bottom + 1
+        ImageDraw.Draw(seen[number]).rectangle(rim, outline="white", width=3)
+    return [page.words for page in Pdf(path).pages], sorted(pictures), [each.tobytes() for each in seen]
 
 
 @pytest.mark.parametrize(("command", "text"), CASES.values(), ids=CASES)
@@ -45,10 +51,10 @@ def test_a_page_comes_out_as_if_its_real_pictures_had_been_laid_out(command, tex
         Image.effect_mandelbrot(size, (-2, -1, 1, 1), 30).convert("RGB").save(name)
     (here / command[1]).write_text(text, "utf-8")
 
-    words, pictures = printed(command, here / "usual")
+    words, pictures, seen = printed(command, here / "usual")
     monkeypatch.setattr("kitgen.render.pluto.stand_ins._PICTURE", re.compile("(?!)"))
 
-    assert (words, pictures) == printed(command, here / "real")
+    assert (words, pictures, seen) == printed(command, here / "real")
     assert len(pictures) == len(re.findall(r"\.(png|jpg)", text))
 
 
